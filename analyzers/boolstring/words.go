@@ -1,0 +1,56 @@
+package boolstring
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/rule"
+)
+
+// comparedWith returns the text that cond finds equal to one of the words, in any letter case, or nil.
+func comparedWith(p *rule.Pass, cond flow.Cond, words ...string) ssa.Value {
+	x, y, equal, ok := flow.Equality(cond)
+	if call, _ := p.CallOf(cond.Value); call != nil && call.Op == api.Equal && len(call.Args) == 2 {
+		if x, y, equal, ok = call.Args[0], call.Args[1], cond.True, true; flow.Constant(x) != nil {
+			x, y = y, x
+		}
+	}
+	if !ok || !equal {
+		return nil
+	}
+	if word, _ := flow.Text(y); !slices.Contains(words, strings.ToLower(word)) {
+		return nil
+	}
+	return untrimmed(p, x)
+}
+
+// untrimmed looks through changes of case and the like.
+func untrimmed(p *rule.Pass, text ssa.Value) ssa.Value {
+	for {
+		call, _ := p.CallOf(text)
+		if call == nil || !call.Has(api.Keeps) || len(call.Args) != 1 {
+			return p.Same(text)
+		}
+		text = call.Args[0]
+	}
+}
+
+// instructions calls visit for the live instructions of the declarations that spell a word.
+func instructions(p *rule.Pass, word string, visit func(ssa.Instruction)) {
+	for _, decl := range p.Spelling(word) {
+		p.Focus = decl
+		for _, fn := range p.Functions(decl) {
+			for _, block := range fn.Blocks {
+				if p.Live(block) {
+					for _, instr := range block.Instrs {
+						visit(instr)
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package ctytype
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/interval"
+	"github.com/precisionvet/precisionvet/internal/rule"
+)
+
+var none = interval.Of(0, 0)
+
+// emptyLoop returns an instruction that adds an element, if all of them are in loops that may add nothing.
+func (c *collection) emptyLoop() ssa.Instruction {
+	p := c.pass
+	if len(c.contents.Puts) == 0 || len(c.contents.Foreign) > 0 || !none.Within(p.Ranges.Length(c.Args[0], c.Instr)) {
+		return nil
+	}
+	for _, put := range c.contents.Puts {
+		outside := c.Instr.Block()
+		if put.Instr.Parent() != c.Instr.Parent() {
+			outside = put.Instr.Parent().Blocks[0]
+		}
+		head := p.Loop(put.Instr.Block(), outside)
+		if head == nil {
+			return nil
+		}
+		over := rangedOver(p, head)
+		if over == nil {
+			return nil
+		}
+		if !isEveryTime(p, put, head) && !isFlush(p, put, over) {
+			continue
+		}
+		at := ssa.Instruction(c.Instr)
+		if put.Instr.Parent() != c.Instr.Parent() {
+			at = head.Instrs[0]
+		}
+		if !mayBeEmpty(p, over, at, 0) {
+			return nil
+		}
+	}
+	return c.contents.Puts[0].Instr
+}
+
+// rangedOver returns the collection that a loop goes through, or nil.
+func rangedOver(p *rule.Pass, head *ssa.BasicBlock) ssa.Value {
+	branch, ok := head.Instrs[len(head.Instrs)-1].(*ssa.If)
+	if !ok {
+		return nil
+	}
+	switch cond := branch.Cond.(type) {
+	case *ssa.Extract:
+		if next, ok := cond.Tuple.(*ssa.Next); ok {
+			return next.Iter.(*ssa.Range).X
+		}
+	case *ssa.BinOp:
+		if length, _ := p.CallOf(cond.Y); cond.Op == token.LSS && length != nil && (length.Builtin() == "len" || length.Op == api.Length) {
+			return length.Args[0]
+		}
+	case *ssa.Call:
+		if next, _ := p.CallOf(cond); len(next.Args) == 1 {
+			if iterator, _ := p.CallOf(next.Args[0]); iterator != nil && iterator.Op == api.Same {
+				return iterator.Args[0]
+			}
+			return next.Args[0]
+		}
+	}
+	return nil
+}
+
+// isEveryTime reports whether each turn of a loop that goes on to the next adds an element.
+func isEveryTime(p *rule.Pass, put flow.Put, head *ssa.BasicBlock) bool {
+	adds := map[*ssa.BasicBlock]bool{put.Instr.Block(): true}
+	for _, other := range p.Contents(putTarget(put), flow.Back{Local: true}).Puts {
+		adds[other.Instr.Block()] = true
+	}
+	var skips func(block *ssa.BasicBlock) bool
+	skips = func(block *ssa.BasicBlock) bool {
+		if block == head || adds[block] {
+			return block == head
+		}
+		adds[block] = true
+		return slices.ContainsFunc(p.Entries(block), func(edge flow.Edge) bool { return skips(edge.From) })
+	}
+	return !slices.ContainsFunc(p.Entries(head), func(edge flow.Edge) bool { return edge.Back && skips(edge.From) })
+}
+
+func putTarget(put flow.Put) ssa.Value {
+	switch instr := put.Instr.(type) {
+	case *ssa.MapUpdate:
+		return instr.Map
+	case *ssa.Store:
+		return instr.Addr.(*ssa.IndexAddr).X
+	}
+	return put.Instr.(*ssa.Call).Call.Args[0]
+}
+
+// isFlush reports whether the loop compares a count with its collection's length, as one does that adds on its last turn.
+func isFlush(p *rule.Pass, put flow.Put, over ssa.Value) bool {
+	if _, sized := put.Instr.(*ssa.Store); sized {
+		return true
+	}
+	return slices.ContainsFunc(p.Entries(put.Instr.Block()), func(edge flow.Edge) bool {
+		_, y, equal, _ := flow.Equality(edge.Cond)
+		if last, ok := y.(*ssa.BinOp); ok {
+			y = last.X
+		}
+		length, _ := p.CallOf(y)
+		return equal && length != nil && len(length.Args) == 1 && p.Same(length.Args[0]) == p.Same(over)
+	})
+}
+
+// mayBeEmpty reports whether a collection comes from outside, and is not known to have elements.
+func mayBeEmpty(p *rule.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
+	const farthest = 3
+	if !none.Within(p.Ranges.Length(v, at)) || depth == farthest {
+		return false
+	}
+	return slices.ContainsFunc(p.Origins(v, flow.Back{Local: true, Stop: func(v ssa.Value) bool { return flow.Member(v) != nil }}), func(origin ssa.Value) bool {
+		if param, ok := origin.(*ssa.Parameter); ok {
+			calls, open := p.Callers(param.Parent())
+			return open && param.Parent().Parent() == nil || slices.ContainsFunc(calls, func(call *flow.Call) bool {
+				return mayBeEmpty(p, call.Args[flow.ParamIndex(param)], call.Instr, depth+1)
+			})
+		}
+		if field, ok := flow.Member(origin).(*types.Var); ok {
+			return field.IsField()
+		}
+		if call, _ := p.CallOf(origin); call != nil {
+			if call.Builtin() != "" || call.Op == api.Same || call.Has(api.Keeps|api.Inspects) {
+				return call.Func != nil && call.Func.Name() != "Split" && mayBeEmpty(p, call.Args[0], call.Instr, depth+1)
+			}
+			return true
+		}
+		_, isElement := flow.Loaded(origin).(*ssa.IndexAddr)
+		return isElement
+	})
+}

@@ -1,0 +1,13 @@
+package floatprec
+
+import (
+	_ "embed"
+
+	"github.com/precisionvet/precisionvet/internal/rule"
+)
+
+//go:embed doc.go
+var doc string
+
+// Analyzer is the floatprec pass.
+var Analyzer = rule.New("floatprec", doc, constants, powers, integers, receivers, scaledFloats, shortestFloats, narrowings, tenDigits, parses)

@@ -1,0 +1,169 @@
+package floatprec
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/fix"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/interval"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/source"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// receivers finds a big.Float of 53 bits that receives a wider result.
+func receivers(p *rule.Pass) {
+	for _, narrow := range source.Narrow(p.Package) {
+		var m *making
+		if narrow.Call != nil && narrow.Call.Has(api.FromFloat) {
+			if m = makingOf(p, narrow.Call); m == nil {
+				continue
+			}
+		}
+		for _, use := range narrow.Uses {
+			if source.IsPrecise(p.Package, narrow.Uses, use.Instr) || !widens(p, narrow, use) {
+				continue
+			}
+			uses := narrow.Uses
+			if !use.Remote {
+				uses = outcome(p, use.Call)
+			}
+			if !use.Remote && !slices.ContainsFunc(uses, matters) || isDeclaredInexact(p, use.Call) {
+				continue
+			}
+			f := p.Edit.New("Give the number 512 bits", use.Call.Func.Pkg())
+			f.Review = showsPrecision(uses) && (use.Remote || uses.Fate()&flow.Computed != 0 || use.Call.Has(api.Computes)) ||
+				slices.ContainsFunc(uses, isTruncation) && use.Call.Has(api.ParsesInto)
+			var node ast.Expr
+			if m != nil {
+				node, f.Lib = m.expr, m.Func.Pkg()
+				m.widen(f, narrow.Uses)
+			} else if _, args := p.Operands(use.Call); use.Index < len(args) {
+				node = args[use.Index].Expr
+				f.Rewrite(node, "$0.SetPrec(512)", fix.Args(args[use.Index]))
+			} else {
+				continue
+			}
+			p.Found(node, "receiver", syntax.Quote(node)+" has 53 bits, and rounds what "+use.Call.Func.Name()+" puts in it: "+witness53,
+				rule.Related{Pos: use.Pos(), Message: "the result is rounded here"}, f)
+			if m != nil {
+				break
+			}
+		}
+	}
+}
+
+// widens reports whether a use puts more into a number than 53 bits hold.
+func widens(p *rule.Pass, narrow source.Source, use flow.Use) bool {
+	call := use.Call
+	switch {
+	case call == nil || call.Func == nil:
+		return false
+	case use.Remote:
+		return use.Fate&flow.Rounded != 0
+	case call.Has(api.ParsesInto):
+		return (use.Index == call.Arg || call.Arg < 0) && !parsesShortConstant(call, 53)
+	case use.Fate&flow.Rounded == 0:
+		return false
+	}
+	wide := slices.ContainsFunc(call.Args[1:], func(operand ssa.Value) bool {
+		if p.Same(operand) == p.Same(call.Args[0]) {
+			return false
+		}
+		if number, _ := api.NumberOf(operand.Type()); number.Integer || syntax.Is(operand.Type(), types.IsInteger) {
+			return flow.Constant(operand) == nil && isWide(p, operand, call.Instr)
+		}
+		return !isFromFloat(p, operand) && (call.Op == api.Mul || !p.Ranges.Of(operand, call.Instr).Within(interval.Float64))
+	})
+	if call.Op != api.Quo {
+		return wide
+	}
+	// A ratio is inexact at any precision, but a change of unit need not be.
+	return wide && p.Same(call.Args[2]) != p.Same(narrow.Value) && isConstant(p, call.Args[2], call.Instr)
+}
+
+func isConstant(p *rule.Pass, v ssa.Value, at ssa.Instruction) bool {
+	bounds := p.Ranges.Of(v, at)
+	return !bounds.IsEmpty() && bounds.Lo.Cmp(bounds.Hi) == 0
+}
+
+func (m *making) widen(f *fix.Fix, uses flow.Uses) {
+	value := f.Info.Types[m.float].Value
+	if value == nil || constant.Sign(value) != 0 || m.InPlace {
+		f.Wrap(m.expr, "$0.SetPrec(512)")
+		return
+	}
+	// A setter picks the precision that its operand needs, if the receiver has none.
+	if writes := uses.With(flow.Rounded); len(writes) == 1 && !writes[0].Remote && writes[0].Call.Op == api.Same &&
+		writes[0].Value == m.Result(0) && f.Parent(m.expr) != nil && isSelected(f, m.expr) {
+		f.Title = "Let the setter choose the precision"
+		m.rewrite(f, "new(@lib.Float)")
+		return
+	}
+	m.rewrite(f, "new(@lib.Float).SetPrec(512)")
+}
+
+func isSelected(f *fix.Fix, e ast.Expr) bool {
+	parent, _ := f.Context(e)
+	_, ok := parent.(*ast.SelectorExpr)
+	return ok
+}
+
+// scaledFloats finds a float64 that is multiplied as a big.Float and made an integer, as an amount is into its smallest unit.
+func scaledFloats(p *rule.Pass) {
+	for _, narrow := range source.Narrow(p.Package) {
+		if narrow.Call == nil {
+			continue
+		}
+		m := makingOf(p, narrow.Call)
+		if m == nil || !isData(p, m.Operand()) {
+			continue
+		}
+		product := slices.IndexFunc(narrow.Uses, func(use flow.Use) bool {
+			return use.Fate == flow.Computed && use.Call != nil && use.Call.Op == api.Mul &&
+				isUnit(p, use.Call.Args[len(use.Call.Args)-use.Index], use.Call)
+		})
+		if product < 0 {
+			continue
+		}
+		multiply := narrow.Uses[product].Call
+		uses := outcome(p, multiply)
+		sink := slices.IndexFunc(uses, isTruncation)
+		if sink < 0 {
+			continue
+		}
+		f := p.Edit.New("Start from the float's decimal digits", m.Func.Pkg())
+		digits := f.Use(m.expr.Pos(), fromText(true, false)) + "(@strconv.FormatFloat($0, 'g', -1, 64))"
+		// NaN used to panic, and a product that prints has more digits.
+		f.Review = showsPrecision(uses)
+		m.rewriteBig(f, digits, fix.Expr(m.float))
+		p.Found(m.expr, "scaled", syntax.Quote(m.expr)+" is the float's binary value, and scaling shows its error: 1.1 times 10^18 is not 1100000000000000000",
+			rule.Sink(uses[sink]), f)
+	}
+}
+
+// isUnit reports whether a factor may be a power of ten so large that the product passes 53 bits.
+func isUnit(p *rule.Pass, factor ssa.Value, multiply *flow.Call) bool {
+	if isConstant(p, factor, multiply.Instr) {
+		return !p.Ranges.Of(factor, multiply.Instr).Within(interval.Of(-1, 1))
+	}
+	return slices.ContainsFunc(p.Origins(factor, flow.Back{
+		Through: func(call *flow.Call) bool { return call.Op == api.Same },
+		Stop: func(v ssa.Value) bool {
+			call, _ := p.CallOf(v)
+			return call != nil && call.InPlace
+		},
+	}), func(origin ssa.Value) bool {
+		call, _ := p.CallOf(origin)
+		if call != nil && call.InPlace && call.Op == api.Same {
+			return isUnit(p, call.Operand(), multiply)
+		}
+		return call != nil && (call.Op == api.Pow || call.Op == api.Pow10 || call.Op == api.Grow)
+	})
+}

@@ -1,0 +1,43 @@
+package floatprec
+
+import (
+	"slices"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/fix"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// tenDigits finds the String method of a big.Float where its text is data.
+func tenDigits(p *rule.Pass) {
+	for call := range p.Calls(api.TenDigits) {
+		expr, args := p.Operands(call)
+		if sink := keepsText(p, call); sink != nil && args != nil {
+			f := p.Edit.New("Print every digit with Text", nil)
+			f.Review = true
+			f.Rewrite(expr, "$0.Text('f', -1)", fix.Args(args...))
+			p.Found(expr, "ten-digits", syntax.Quote(expr)+" keeps ten digits: 1700000000123 becomes 1.7e+12", rule.Sink(*sink), f)
+		}
+	}
+}
+
+var forPeople = syntax.NewVocabulary("hash debug log error describe display human pretty summary dump message msg")
+
+// keepsText returns a use of the call's text that is not for people or for a hash, or nil.
+func keepsText(p *rule.Pass, call *flow.Call) *flow.Use {
+	name := p.NameOf(call.Instr.Parent())
+	if forPeople.In(name) || name == "GoString" || isDeclaredInexact(p, call) {
+		return nil
+	}
+	uses := p.TraceText(call.Result(0))
+	i := slices.IndexFunc(uses, func(use flow.Use) bool {
+		onScreen := use.Call != nil && use.Call.Has(api.Prints) && len(use.Call.Args) <= 2 && syntax.Words(use.Call.Func.Name())[0] != "fprint"
+		return use.Fate&^(flow.Logged|flow.Approximated) != 0 && !onScreen && (use.Object == nil || !forPeople.In(use.Object.Name()))
+	})
+	if i < 0 {
+		return nil
+	}
+	return &uses[i]
+}

@@ -1,0 +1,96 @@
+package intwidth
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"math/big"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/fix"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// positions are small, whatever their type.
+var positions = syntax.NewVocabulary("index idx key position step")
+
+// bigNumbers finds a big number from outside that is made a machine integer with no check.
+func bigNumbers(p *rule.Pass) {
+	for call := range p.Calls(api.ToInt) {
+		expr, args := p.Operands(call)
+		result := call.Result(0)
+		if args == nil || result == nil || call.Result(1) != nil || isPosition(args[0].Expr) {
+			continue
+		}
+		bounds, limits := p.Ranges.Wide(call.Args[0], call.Instr), p.Ranges.OfType(result.Type())
+		if bounds.Within(limits) || p.Trace(result, flow.Query{}).Fate()&^(flow.Logged|flow.Approximated) == 0 || isCheckedAfter(p, call) {
+			continue
+		}
+		before, after := bounds.Overflow(limits)
+		number, _ := api.NumberOf(call.Args[0].Type())
+		switch {
+		case number.Binary && before.Sign() > 0:
+			after = limits.Hi
+		case number.Binary:
+			after = limits.Lo
+		case syntax.Is(result.Type(), types.IsUnsigned) && before.Sign() < 0:
+			after = new(big.Int).SetUint64(before.Uint64())
+		}
+		f := p.Edit.New("Check that the number fits", call.Func.Pkg())
+		f.Guard(fix.Refusal{Operand: args[0], Name: "number", Lost: call.Lost, Message: "%v does not fit " + result.Type().String()})
+		p.Found(expr, "big", fmt.Sprintf("%s cuts a number from outside with no check: %v becomes %v", syntax.Quote(expr), before, after),
+			readBefore(p, call), f)
+	}
+}
+
+func isPosition(number ast.Expr) bool {
+	for n := range ast.Preorder(number) {
+		if _, isLookup := n.(*ast.IndexExpr); isLookup {
+			return false
+		}
+		if call, ok := n.(*ast.CallExpr); ok && len(call.Args) > 0 {
+			return false
+		}
+		if id, ok := n.(*ast.Ident); ok && positions.In(id.Name) {
+			return true
+		}
+	}
+	return false
+}
+
+// isCheckedAfter reports whether the code asks only afterwards if the number fits, or converts back to compare.
+func isCheckedAfter(p *rule.Pass, call *flow.Call) bool {
+	asked := slices.ContainsFunc(p.CallsOn(call.Args[0], call.Instr.Parent()), func(other *flow.Call) bool {
+		return (other.Op == api.IsInt64 || other.Op == api.IsUint64 || other.Op == api.BitLen) && p.Precedes(call.Instr, other.Instr)
+	})
+	return asked || slices.ContainsFunc(p.CallsOn(call.Result(0), call.Instr.Parent()), func(back *flow.Call) bool {
+		return back.Op == api.Same && p.Trace(back.Result(0), flow.Query{}).Fate()&flow.Compared != 0
+	})
+}
+
+// readBefore finds the source of a number, or else the number's nearest origin.
+func readBefore(p *rule.Pass, call *flow.Call) rule.Related {
+	related := rule.Related{Pos: call.Instr.Pos(), Message: "the number is cut here"}
+	p.Origins(call.Args[0], flow.Back{
+		Through: func(c *flow.Call) bool { return c.Op != api.NoOp },
+		Stop: func(v ssa.Value) bool {
+			if v.Parent() == nil {
+				return true
+			}
+			from, _ := p.CallOf(v)
+			for _, c := range append([]*flow.Call{from}, p.CallsOn(v, v.Parent())...) {
+				if c != nil && c.Has(api.Wide) {
+					related = readAt(c)
+					return true
+				}
+			}
+			return false
+		},
+	})
+	return related
+}

@@ -1,0 +1,42 @@
+// Package intwidth reports a number from outside that is narrowed with no check.
+//
+// A conversion is never reported for its types alone. The value must come from
+// a parse or a decoded big number, also through helpers, fields and the user's
+// other packages. Checks are understood by intervals: a bound on one side, or
+// the wrong constant, still leaves a finding. Text that the program wrote itself,
+// such as a file name, is not from outside. The width of int is the target's, so
+// GOARCH=386 reports more.
+//
+// A fix returns an error where the function has one. Otherwise it panics, and
+// needs review.
+//
+// # narrowed
+//
+// A parsed integer is converted to a type that cannot hold it: the port 65536
+// becomes 0.
+//
+//	port, err := strconv.Atoi(text)
+//	...
+//	return uint16(port), nil
+//
+// The fix asks the parser for fewer bits, or adds a range check. The pass is
+// quiet after a mask, a clamp or a check by a helper; where the value is split
+// into words or converted back and compared; and for hexadecimal bit patterns.
+//
+// # big
+//
+// Int64, Uint64 or IntPart is called on a big number from outside. big.Int and
+// decimal wrap, and big.Float sticks at the limit. The fix checks that the
+// number fits. Dropping a fraction is the purpose of the call, and stays.
+//
+// # parsed-float
+//
+// Text is parsed as a float64 and made an integer with no scaling between:
+// "9007199254740993" becomes 9007199254740992. The fix takes the integer part
+// from the text, and still accepts "12.0" and "1e3".
+//
+// # through-float
+//
+// A timestamp in nanoseconds or a parsed 64-bit integer goes to float64 and
+// back, with at most Max, Min or Abs between. The fix stays in integers.
+package intwidth

@@ -1,0 +1,217 @@
+package intwidth
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/fix"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/interval"
+	"github.com/precisionvet/precisionvet/internal/ranges"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/source"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// A cut is a place where an integer must fit a type.
+type cut struct {
+	flow.Use
+	node    *ast.CallExpr
+	operand ast.Expr
+	to      types.Type
+}
+
+// narrowed finds a wide integer that is converted to a type that cannot hold it.
+func narrowed(p *rule.Pass) {
+	for _, wide := range source.Wide(p.Package) {
+		for _, use := range wide.Uses {
+			c, ok := cutOf(p, use)
+			if !ok || p.Reported(c.node) {
+				continue
+			}
+			bounds, limits := p.Ranges.Wide(use.Value, use.Instr), p.Ranges.OfType(c.to)
+			if kind := syntax.Kind(c.to); bounds.Within(limits) {
+				if (kind == types.Int || kind == types.Uint) && !bounds.Within(interval.Signed(32)) {
+					p.Report(rule.Finding{Node: c.node, Dormant: true})
+				}
+				continue
+			}
+			if isDeliberate(p, wide, c) {
+				continue
+			}
+			f := fewerBits(p, wide, c)
+			if f == nil {
+				f = p.Edit.New("Check the range first", nil)
+				f.Guard(fix.Refusal{
+					Operand: fix.Expr(c.operand), Name: "n", Lost: outside(p.Info.TypeOf(c.operand), c.to, bounds, limits),
+					Message: "%d does not fit " + c.to.Underlying().String(),
+				})
+			}
+			before, after := bounds.Overflow(limits)
+			p.Found(c.node, "narrowed", fmt.Sprintf("%s cuts a number from %s with no check: %v becomes %v",
+				syntax.Quote(c.node), wide.Call.Func.Name(), before, after), readAt(wide.Call), f)
+		}
+	}
+}
+
+func readAt(call *flow.Call) rule.Related {
+	return rule.Related{Pos: call.Instr.Pos(), Message: "the number is read here"}
+}
+
+func cutOf(p *rule.Pass, use flow.Use) (cut, bool) {
+	if use.Fate == flow.Converted {
+		to := use.Instr.(ssa.Value).Type()
+		if node := p.ConversionAt(use.Instr); node != nil && syntax.Kind(to) != types.Invalid && syntax.Is(to, types.IsInteger) {
+			return cut{use, node, node.Args[0], to}, true
+		}
+	} else if use.Call != nil && p.CallSummary(use.Call).Param(use.Index).Cut != nil {
+		if node, args := p.Operands(use.Call); args != nil {
+			return cut{use, node, args[use.Index].Expr, syntax.Deref(use.Call.Func.Signature().Results().At(0).Type())}, true
+		}
+	}
+	return cut{}, false
+}
+
+// isDeliberate reports whether the code wants only some of the bits, or looks at the loss afterwards.
+func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
+	if shift, ok := c.Value.(*ssa.BinOp); ok && shift.Op == token.SHR {
+		return true
+	}
+	if parse := wide.Call; parse.Base > 0 {
+		// Hexadecimal, octal and binary text spells bits, whose sign is a matter of reading.
+		base, _ := flow.Int(parse.Args[parse.Base])
+		if base != 10 && base != 0 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(8*int(p.Sizes.Sizeof(c.to)))) {
+			return true
+		}
+	}
+	splitsOrChecks := func(user ssa.Instruction) bool {
+		op, ok := user.(*ssa.BinOp)
+		return ok && (op.Op == token.SHR && op.X == c.Value ||
+			flow.IsComparison(op.Op) && op.Op != token.EQL && op.Op != token.NEQ && p.Precedes(c.Instr, op))
+	}
+	if slices.ContainsFunc(p.Users(c.Value), splitsOrChecks) {
+		return true
+	}
+	result, ok := c.Instr.(ssa.Value)
+	if !ok || c.Call != nil {
+		return false
+	}
+	uses := p.Trace(result, flow.Query{Local: true})
+	return uses.Fate()&^(flow.Logged|flow.Approximated) == 0 && len(uses) > 0 || slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool {
+		switch user := user.(type) {
+		case *ssa.BinOp:
+			// A mask keeps the bits that are wanted, and a test of the sign sees a wrap of the same width.
+			zero, known := flow.Int(user.Y)
+			return user.Op == token.AND || user.Op == token.SHL || user.Op == token.OR ||
+				known && zero == 0 && (user.Op == token.LSS || user.Op == token.GEQ) && p.Sizes.Sizeof(c.to) >= p.Sizes.Sizeof(c.Value.Type())
+		case *ssa.Convert:
+			return slices.ContainsFunc(p.Users(user), func(back ssa.Instruction) bool {
+				compare, ok := back.(*ssa.BinOp)
+				return ok && (p.Same(compare.X) == p.Same(c.Value) || p.Same(compare.Y) == p.Same(c.Value))
+			})
+		}
+		return false
+	})
+}
+
+// outside is the condition that $0 does not fit, on the sides where it may not.
+func outside(from, to types.Type, bounds, limits interval.Interval) string {
+	name := types.Typ[syntax.Kind(to)].Name()
+	limit := strings.ToUpper(name[:1]) + strings.TrimSuffix(name[1:], "ptr")
+	// The comparison must compile where int has 32 bits.
+	operand := "$0"
+	if !syntax.Is64(from) && !limits.Within(interval.Signed(32)) && syntax.Kind(to) != types.Int {
+		operand = "uint64($0)"
+	}
+	var tests []string
+	if bounds.Lo.Cmp(limits.Lo) < 0 {
+		if limits.Lo.Sign() == 0 {
+			tests = append(tests, "$0 < 0")
+		} else {
+			tests = append(tests, "$0 < @math.Min"+limit)
+		}
+	}
+	if bounds.Hi.Cmp(limits.Hi) > 0 {
+		if syntax.Kind(from) == types.Int64 && limit == "Uint" {
+			operand = "uint64($0)"
+		}
+		tests = append(tests, operand+" > @math.Max"+limit)
+	}
+	return strings.Join(tests, " || ")
+}
+
+// fewerBits makes the parser refuse what does not fit, if its error is looked at and its result has no other use.
+func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
+	parse := wide.Call
+	expr, args := p.Operands(parse)
+	if args == nil || !parse.Has(api.Parses) || parse.Func.Signature().Recv() != nil || c.Value != wide.Value || c.Call != nil ||
+		parse.Result(1) == nil || !p.Guarded(c.Instr.Block(), func(cond flow.Cond) bool {
+		x, _, equal, _ := flow.Equality(cond)
+		return equal && x == parse.Result(1)
+	}) && !isReturnedWith(p, c, parse.Result(1)) {
+		return nil
+	}
+	for _, user := range p.Users(wide.Value) {
+		v, _ := user.(ssa.Value)
+		compare, _ := user.(*ssa.BinOp)
+		_, printed := user.(*ssa.MakeInterface)
+		converts := v != nil && ranges.Converted(v) != nil && types.Identical(v.Type().Underlying(), c.to.Underlying())
+		logged := printed && p.Trace(v, flow.Query{}).Fate()&^flow.Logged == 0
+		if !converts && !logged && (compare == nil || !flow.IsComparison(compare.Op) || !isSmall(compare.X) && !isSmall(compare.Y)) {
+			return nil
+		}
+	}
+
+	from, to := syntax.Is(wide.Value.Type(), types.IsUnsigned), syntax.Is(c.to, types.IsUnsigned)
+	bits := 8 * int(p.Sizes.Sizeof(c.to))
+	if from && !to {
+		bits--
+	}
+	size := strconv.Itoa(bits)
+	if kind := syntax.Kind(c.to); kind == types.Int || kind == types.Uint || kind == types.Uintptr {
+		size = map[bool]string{false: "@strconv.IntSize", true: "@strconv.IntSize-1"}[from && !to]
+	}
+	f := p.Edit.New("Parse only as many bits as fit", nil)
+	switch binding := p.Edit.Binding(expr); {
+	case parse.Bits > 0 && (from || !to) && p.Info.Types[args[parse.Bits].Expr].Value != nil:
+		f.Rewrite(args[parse.Bits].Expr, size, nil)
+	case binding == nil || to && f.CanReturnError(c.node, c.operand) || parse.Bits > 0 && p.Info.Types[args[parse.Bits].Expr].Value == nil:
+		return nil
+	case to:
+		// ParseUint refuses a plus sign, which the signed parsers take.
+		f.Review = true
+		f.Rewrite(expr, "@strconv.ParseUint($0, "+base(parse)+", "+size+")", fix.Args(args...))
+	default:
+		f.Rewrite(expr, "@strconv.ParseInt($0, 10, "+size+")", fix.Args(args...))
+	}
+	return f
+}
+
+func base(parse *flow.Call) string {
+	if parse.Base > 0 {
+		return "$" + strconv.Itoa(parse.Base)
+	}
+	return "10"
+}
+
+// isSmall reports whether v is a constant that every integer type holds.
+func isSmall(v ssa.Value) bool {
+	n, constant := flow.Int(v)
+	return constant && n >= 0 && n < 128
+}
+
+// isReturnedWith reports whether the converted value is only returned, together with the parser's error.
+func isReturnedWith(p *rule.Pass, c cut, failure ssa.Value) bool {
+	return !slices.ContainsFunc(p.Users(c.Instr.(ssa.Value)), func(user ssa.Instruction) bool {
+		ret, ok := user.(*ssa.Return)
+		return !ok || !slices.Contains(ret.Results, failure)
+	})
+}

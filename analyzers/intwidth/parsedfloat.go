@@ -1,0 +1,69 @@
+package intwidth
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/exact"
+	"github.com/precisionvet/precisionvet/internal/fix"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/interval"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// parsedFloats finds text that is parsed as a float and then made an integer, with no scaling between.
+func parsedFloats(p *rule.Pass) {
+	for parse := range p.Calls(api.Parses) {
+		float := parse.Result(0)
+		if float == nil || !syntax.Is(float.Type(), types.IsFloat) || !p.Ranges.IsOutside(parse) {
+			continue
+		}
+		uses := p.Trace(float, flow.Query{})
+		// A float that is kept or computed with is a measure, and its integer part a by-product.
+		if uses.Fate()&(flow.Escaped|flow.Computed|flow.Approximated|flow.Encoded) != 0 {
+			continue
+		}
+		for _, use := range uses.With(flow.MadeInteger) {
+			conversion := p.ConversionAt(use.Instr)
+			if conversion == nil || p.Reported(conversion) {
+				continue
+			}
+			integer := use.Instr.(ssa.Value)
+			limits, bounds := p.Ranges.OfType(integer.Type()), p.Ranges.Wide(use.Value, use.Instr)
+			if limits.Within(interval.Float64) || bounds.Within(interval.Float64) || bounds.Within(limits) && triesInteger(p, parse) ||
+				p.Trace(integer, flow.Query{}).Fate()&^(flow.Compared|flow.Logged|flow.Converted) == 0 {
+				continue
+			}
+			message := ` goes through a float64: "9007199254740993" becomes 9007199254740992`
+			if triesInteger(p, parse) {
+				message = ` goes through a float64 with no bound: "1e30" becomes some other number`
+			}
+			p.Found(conversion, "parsed-float", syntax.Quote(conversion)+message, readAt(parse), fromText(p, parse, use, conversion))
+		}
+	}
+}
+
+// triesInteger reports whether the same text is parsed as an integer first.
+func triesInteger(p *rule.Pass, parse *flow.Call) bool {
+	return slices.ContainsFunc(p.CallsOn(parse.Operand(), parse.Instr.Parent()), func(other *flow.Call) bool {
+		return other.Has(api.Parses) && syntax.Is(other.Func.Signature().Results().At(0).Type(), types.IsInteger) && p.MayFollow(other.Instr, parse.Instr)
+	})
+}
+
+func fromText(p *rule.Pass, parse *flow.Call, use flow.Use, conversion *ast.CallExpr) *fix.Fix {
+	f := p.Edit.New("Take the integer part from the text", nil)
+	_, args := p.Operands(parse)
+	if args == nil || use.Value != parse.Result(0) || !f.MeansTheSame(args[0].Expr, conversion.Pos()) {
+		f.Title = "Refuse numbers that a float64 would round"
+		exact.RefuseInexact(f, conversion.Args[0])
+		return f
+	}
+	exact.ConvertWhole(f, conversion, fix.Expr(conversion.Args[0]),
+		f.Use(conversion.Pos(), exact.IntegerPart("integerPart", "text string, f float64", ""))+"($1, $0)", f.As(args[0].Expr, types.String))
+	return f
+}

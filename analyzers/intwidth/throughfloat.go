@@ -1,0 +1,202 @@
+package intwidth
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/exact"
+	"github.com/precisionvet/precisionvet/internal/fix"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/interval"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/source"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// throughFloats finds a wide integer that goes to float64 and back with no arithmetic between.
+func throughFloats(p *rule.Pass) {
+	for _, wide := range source.Wide(p.Package) {
+		clock := wide.Call.Has(api.Wide) && !wide.Call.Has(api.Parses) && syntax.Is(wide.Value.Type(), types.IsInteger)
+		for _, there := range wide.Uses.With(flow.Converted) {
+			float, conversion := there.Instr.(ssa.Value), p.ConversionAt(there.Instr)
+			if conversion == nil || syntax.Kind(float.Type()) != types.Float64 || !syntax.Is64(there.Value.Type()) {
+				continue
+			}
+			if _, computed := there.Value.(*ssa.BinOp); clock && computed || !clock && p.Ranges.Wide(there.Value, there.Instr).Within(interval.Float64) {
+				continue
+			}
+			for _, back := range p.Trace(float, flow.Query{}).With(flow.MadeInteger) {
+				node := p.ConversionAt(back.Instr)
+				if node == nil || p.Reported(node) || p.Ranges.OfType(p.Info.TypeOf(node)).Within(interval.Float64) ||
+					!clock && p.Ranges.Wide(back.Value, back.Instr).Within(interval.Float64) {
+					continue
+				}
+				w := &web{Fix: p.Edit.New("Stay in integers", nil), pass: p, kind: syntax.Kind(there.Value.Type()), seen: map[ast.Node]bool{}}
+				if w.up(node.Args[0]) && w.seen[conversion] {
+					for _, edit := range w.edits {
+						edit()
+					}
+				} else if clock {
+					// Refusing would refuse every reading of the clock.
+					continue
+				} else {
+					w.Title = "Refuse integers that a float64 would round"
+					exact.RefuseInexact(w.Fix, conversion.Args[0])
+				}
+				p.Found(node, "through-float", syntax.Quote(node)+" takes a 64-bit integer through float64: 1700000000123456789 becomes 1700000000123456768",
+					readAt(wide.Call), w.Fix)
+			}
+		}
+	}
+}
+
+// A web is the float expressions and local variables that must become integers together.
+type web struct {
+	*fix.Fix
+	pass  *rule.Pass
+	kind  types.BasicKind
+	seen  map[ast.Node]bool
+	edits []func()
+
+	variables map[*types.Var]bool
+}
+
+func (w *web) later(edit func()) bool {
+	w.edits = append(w.edits, edit)
+	return true
+}
+
+// up takes in an expression, and whatever uses its value.
+func (w *web) up(e ast.Expr) bool {
+	parent, child := w.Context(e)
+	if w.seen[parent] {
+		return w.down(e)
+	}
+	switch parent := parent.(type) {
+	case *ast.CallExpr:
+		if w.Conversion(parent) == nil || !syntax.Is(w.Info.TypeOf(parent), types.IsInteger) {
+			return w.op(parent) != api.NoOp && w.up(parent)
+		}
+		w.seen[parent] = true
+		if types.Identical(w.Info.TypeOf(parent), types.Typ[w.kind]) {
+			w.later(func() { w.Rewrite(parent, "$0", fix.Args(fix.Expr(parent.Args[0]))) })
+		}
+		return w.down(e)
+	case *ast.BinaryExpr:
+		w.seen[parent] = true
+		return flow.IsComparison(parent.Op) && w.down(parent.X) && w.down(parent.Y)
+	case *ast.AssignStmt:
+		i := slices.Index(parent.Rhs, child.(ast.Expr))
+		return i >= 0 && len(parent.Lhs) == len(parent.Rhs) && w.down(parent.Lhs[i])
+	case *ast.ValueSpec:
+		return len(parent.Names) == 1 && w.down(parent.Names[0])
+	}
+	return false
+}
+
+func (w *web) op(call *ast.CallExpr) api.Op {
+	switch callee := w.Info.Uses[syntax.Name(call.Fun)].(type) {
+	case *types.Builtin:
+		return map[string]api.Op{"min": api.Min, "max": api.Max}[callee.Name()]
+	case *types.Func:
+		if row := w.pass.Row(callee); row.Has(api.Keeps) {
+			return row.Op
+		}
+	}
+	return api.NoOp
+}
+
+// down takes in an expression, and whatever its value is made of.
+func (w *web) down(e ast.Expr) bool {
+	if e = ast.Unparen(e); w.seen[e] {
+		return true
+	}
+	w.seen[e] = true
+	if value := w.Info.Types[e].Value; value != nil {
+		whole := constant.ToInt(value)
+		_, fits := constant.Int64Val(whole)
+		return whole.Kind() == constant.Int && fits && (w.kind == types.Int64 || constant.Sign(whole) >= 0) && w.later(func() {
+			if assign, ok := w.Parent(e).(*ast.AssignStmt); ok && assign.Tok == token.DEFINE {
+				w.Replace(e, types.Typ[w.kind].Name()+"("+whole.ExactString()+")")
+			} else {
+				w.Replace(e, whole.ExactString())
+			}
+		})
+	}
+	switch e := e.(type) {
+	case *ast.Ident:
+		return w.variable(w.Info.ObjectOf(e))
+	case *ast.CallExpr:
+		if integer := w.Conversion(e); integer != nil {
+			t := w.Info.TypeOf(integer)
+			return syntax.Is(t, types.IsInteger) && w.pass.Ranges.OfType(t).Within(w.pass.Ranges.OfType(types.Typ[w.kind])) &&
+				w.later(func() { w.Rewrite(e, "$0", fix.Args(w.As(integer, w.kind))) })
+		}
+		return w.op(e) != api.NoOp && !slices.ContainsFunc(e.Args, func(arg ast.Expr) bool { return !w.down(arg) }) && w.later(func() { w.call(e) })
+	}
+	return false
+}
+
+func (w *web) call(call *ast.CallExpr) {
+	typ := types.Typ[w.kind].Name()
+	name, sign := "max", ">"
+	switch op := w.op(call); {
+	case op == api.Same || op == api.Abs && w.kind == types.Uint64:
+		w.Rewrite(call, "$0", fix.Args(fix.Expr(call.Args[0])))
+		return
+	case op == api.Abs:
+		w.Replace(call.Fun, w.Use(call.Pos(), fix.Helper{Name: "absInt64", Code: "func NAME(n int64) int64 {\n\tif n < 0 {\n\t\treturn -n\n\t}\n\treturn n\n}"}))
+		return
+	case op == api.Min:
+		name, sign = "min", "<"
+	}
+	if !w.IsBuiltin(call.Pos(), name) || !w.Allows(call.Pos(), "go1.21") {
+		name = w.Use(call.Pos(), fix.Helper{
+			Name: name + "Integer",
+			Code: "func NAME(a, b " + typ + ") " + typ + " {\n\tif a " + sign + " b {\n\t\treturn a\n\t}\n\treturn b\n}",
+		})
+	}
+	w.Replace(call.Fun, name)
+}
+
+func (w *web) variable(obj types.Object) bool {
+	v, ok := obj.(*types.Var)
+	if !ok || v.Kind() != types.LocalVar {
+		return false
+	}
+	var name *ast.Ident
+	for n := range ast.Preorder(w.Enclosing(v.Pos()).Node) {
+		if id, ok := n.(*ast.Ident); ok && id.Pos() == v.Pos() {
+			name = id
+		}
+	}
+	if name == nil || w.variables[v] {
+		return name != nil
+	}
+	if w.variables == nil {
+		w.variables = map[*types.Var]bool{}
+	}
+	w.variables[v] = true
+	return !slices.ContainsFunc(append([]*ast.Ident{name}, w.Uses(v)...), func(id *ast.Ident) bool {
+		switch parent := w.Parent(id).(type) {
+		case *ast.ValueSpec:
+			if id == name {
+				if parent.Type != nil {
+					w.later(func() { w.Replace(parent.Type, types.Typ[w.kind].Name()) })
+				}
+				return len(parent.Names) > 1 || len(parent.Values) == 1 && !w.down(parent.Values[0])
+			}
+		case *ast.AssignStmt:
+			if i := slices.Index(parent.Lhs, ast.Expr(id)); i >= 0 {
+				return len(parent.Lhs) != len(parent.Rhs) || parent.Tok != token.DEFINE && parent.Tok != token.ASSIGN || !w.down(parent.Rhs[i])
+			}
+		}
+		return id == name || !w.up(id)
+	})
+}

@@ -1,0 +1,237 @@
+package fix
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// standardPaths lists the packages whose name in a template is not their path.
+var standardPaths = map[string]string{"big": "math/big", "json": "encoding/json"}
+
+func importPath(spec *ast.ImportSpec) string {
+	unquoted, _ := strconv.Unquote(spec.Path.Value)
+	return unquoted
+}
+
+// importable returns the path by which code imports pkg.
+func importable(pkg *types.Package) string {
+	if i := strings.LastIndex("/"+pkg.Path(), "/vendor/"); i >= 0 {
+		return pkg.Path()[i+len("vendor/"):]
+	}
+	return pkg.Path()
+}
+
+func (s *Source) spec(path string) *ast.ImportSpec {
+	for _, spec := range s.Syntax.Imports {
+		if importPath(spec) == path && (spec.Name == nil || spec.Name.Name != "_") {
+			return spec
+		}
+	}
+	return nil
+}
+
+// lookup returns what a name means at pos, or nil.
+func (e *Editor) lookup(pos token.Pos, name string) types.Object {
+	scope := e.Info.Scopes[e.Source(pos).Syntax]
+	if inner := scope.Innermost(pos); inner != nil {
+		scope = inner
+	}
+	_, obj := scope.LookupParent(name, pos)
+	return obj
+}
+
+// IsBuiltin reports whether a predeclared name has its usual meaning at pos.
+func (e *Editor) IsBuiltin(pos token.Pos, name string) bool {
+	return e.lookup(pos, name) == types.Universe.Lookup(name)
+}
+
+// Qualifier returns the prefix that names a package's members at pos, and imports the package if need be.
+func (f *Fix) Qualifier(pos token.Pos, pkg *types.Package) string {
+	if pkg == f.pass.Pkg {
+		return ""
+	}
+	return f.qualify(pos, importable(pkg), pkg.Name())
+}
+
+func (f *Fix) qualify(pos token.Pos, importing, name string) string {
+	if importing == f.pass.Pkg.Path() {
+		return ""
+	}
+	source := f.Source(pos)
+	for _, spec := range source.Syntax.Imports {
+		local := f.Info.PkgNameOf(spec)
+		if importPath(spec) != importing || local == nil {
+			continue
+		}
+		if local.Name() == "." {
+			f.needed[spec] = true
+			return ""
+		}
+		if f.lookup(pos, local.Name()) == types.Object(local) {
+			f.needed[spec] = true
+			return local.Name() + "."
+		}
+	}
+	local := name
+	for n := 2; f.lookup(pos, local) != nil || f.declaredElsewhere(local) || f.isClaimed(source, local, importing); n++ {
+		local = name + strconv.Itoa(n)
+	}
+	line := strconv.Quote(importing)
+	if local != name {
+		line = local + " " + line
+	}
+	f.addImport(source, importing, line)
+	return local + "."
+}
+
+// isClaimed reports whether a fix imports another package under the name, and claims it if not.
+func (e *Editor) isClaimed(source *Source, name, importing string) bool {
+	if source.claimed == nil {
+		source.claimed = map[string]string{}
+	}
+	if source.claimed[name] == "" {
+		source.claimed[name] = importing
+	}
+	return source.claimed[name] != importing
+}
+
+func isStandard(importing string) bool {
+	first, _, _ := strings.Cut(importing, "/")
+	return !strings.Contains(first, ".")
+}
+
+// addImport makes edits that merge with those for any other import.
+func (f *Fix) addImport(source *Source, importing, line string) {
+	var decl *ast.GenDecl
+	last := source.Syntax.Name.End()
+	for _, d := range source.Syntax.Decls {
+		d, ok := d.(*ast.GenDecl)
+		if !ok || d.Tok != token.IMPORT {
+			break
+		}
+		last = d.End()
+		if decl == nil && len(d.Specs) > 0 && !isCgoImport(d.Specs[0].(*ast.ImportSpec)) {
+			decl = d
+		}
+	}
+	insertLine := func(offset int, text string) { f.edit(source, offset, offset, text) }
+	if decl == nil || !source.isOneSpecALine(decl) {
+		insertLine(source.nextLine(source.Offset(last)), "\nimport "+line+"\n")
+		return
+	}
+	if !decl.Lparen.IsValid() {
+		spec := decl.Specs[0]
+		f.edit(source, source.Offset(decl.Pos()), source.Offset(spec.Pos()), "import (\n\t")
+		insertLine(source.nextLine(source.Offset(spec.End())), ")\n")
+	}
+
+	// Keep the order, within the group of standard or of other packages.
+	group := slices.DeleteFunc(slices.Clone(decl.Specs), func(spec ast.Spec) bool {
+		return isStandard(importPath(spec.(*ast.ImportSpec))) != isStandard(importing)
+	})
+	for _, spec := range group {
+		if spec := spec.(*ast.ImportSpec); importPath(spec) > importing && spec.Doc == nil {
+			insertLine(source.Offset(spec.Pos()), line+"\n\t")
+			return
+		}
+	}
+	switch first := decl.Specs[0]; {
+	case len(group) > 0:
+		insertLine(source.lineEnd(source.Offset(group[len(group)-1].End())), "\n\t"+line)
+	case !isStandard(importing):
+		insertLine(source.lineEnd(source.Offset(decl.Specs[len(decl.Specs)-1].End())), "\n\n\t"+line)
+	case decl.Lparen.IsValid():
+		insertLine(source.lineEnd(source.Offset(decl.Lparen)), "\n\t"+line)
+		insertLine(source.nextLine(source.Offset(decl.Lparen)), "\n")
+	default:
+		insertLine(source.Offset(first.Pos()), line+"\n\t")
+	}
+}
+
+func isCgoImport(spec *ast.ImportSpec) bool {
+	return importPath(spec) == "C" || importPath(spec) == "unsafe" && spec.Name != nil
+}
+
+// isOneSpecALine reports whether an import declaration is laid out so that lines can be added to it.
+func (s *Source) isOneSpecALine(decl *ast.GenDecl) bool {
+	for _, spec := range decl.Specs {
+		rest := strings.TrimSpace(string(s.Text[s.Offset(spec.End()):s.lineEnd(s.Offset(spec.End()))]))
+		if rest != "" && !strings.HasPrefix(rest, "//") || decl.Lparen.IsValid() && !s.StartsLine(spec.Pos()) {
+			return false
+		}
+	}
+	return true
+}
+
+// dropImports removes the imports whose every use this fix removes, unless a fix needs them.
+func (f *Fix) dropImports() {
+	var done []*Source
+	for _, dropped := range slices.Clone(f.dropped) {
+		source := dropped.source
+		if slices.Contains(done, source) {
+			continue
+		}
+		done = append(done, source)
+		for _, spec := range source.Syntax.Imports {
+			local := f.Info.PkgNameOf(spec)
+			if local == nil || f.needed[spec] {
+				continue
+			}
+			uses := f.importUses(source)[local.Imported()]
+			if len(uses) > 0 && !slices.ContainsFunc(uses, func(pos token.Pos) bool { return !f.drops(source, pos) }) {
+				f.Delete(ImportNode(source.Syntax, spec, len(source.claimed) > 0))
+			}
+		}
+	}
+}
+
+// ImportNode returns what to delete to be rid of an import: the declaration
+// if it has nothing else and is to gain nothing, and otherwise the spec.
+func ImportNode(file *ast.File, spec *ast.ImportSpec, gains bool) ast.Node {
+	for _, decl := range file.Decls {
+		if decl, ok := decl.(*ast.GenDecl); ok && len(decl.Specs) == 1 && decl.Specs[0] == spec && !gains {
+			return decl
+		}
+	}
+	return spec
+}
+
+func (f *Fix) drops(source *Source, pos token.Pos) bool {
+	offset := source.Offset(pos)
+	return slices.ContainsFunc(f.dropped, func(e edit) bool { return e.source == source && e.from <= offset && offset < e.to })
+}
+
+// importUses lists where a file names the members of each package.
+func (e *Editor) importUses(source *Source) map[*types.Package][]token.Pos {
+	if source.uses == nil {
+		source.uses = map[*types.Package][]token.Pos{}
+		ast.Inspect(source.Syntax, func(n ast.Node) bool {
+			if id, ok := n.(*ast.Ident); ok {
+				switch obj := e.Info.Uses[id].(type) {
+				case nil:
+				case *types.PkgName:
+					source.uses[obj.Imported()] = append(source.uses[obj.Imported()], id.Pos())
+				default:
+					if pkg := obj.Pkg(); pkg != nil && pkg != e.pass.Pkg && obj.Parent() == pkg.Scope() {
+						source.uses[pkg] = append(source.uses[pkg], id.Pos())
+					}
+				}
+			}
+			return true
+		})
+	}
+	return source.uses
+}
+
+// standard returns the qualifier for a package that a template names.
+func (f *Fix) standard(pos token.Pos, name string) string {
+	if full, ok := standardPaths[name]; ok {
+		return f.qualify(pos, full, path.Base(full))
+	}
+	return f.qualify(pos, name, name)
+}

@@ -1,0 +1,174 @@
+// Package rule turns rules into analyzers. It is the one wrapper round
+// pass.Report, so directives and the classes of fixes work under every driver.
+package rule
+
+import (
+	"flag"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/fix"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/ranges"
+	"github.com/precisionvet/precisionvet/internal/summary"
+)
+
+// Manuals is where the page of each pass is published.
+const Manuals = "https://github.com/precisionvet/precisionvet/blob/main/docs/passes/"
+
+// unsafeFixes lets a stock driver's -fix apply the fixes that need review.
+var unsafeFixes bool
+
+// A Pass is what a rule works with.
+type Pass struct {
+	*flow.Package
+	Ranges *ranges.Ranges
+	Edit   *fix.Editor
+	Files  []*ast.File
+
+	findings []Finding
+	reported map[ast.Node]bool
+}
+
+// A Finding is one loss.
+type Finding struct {
+	Node    ast.Node
+	Kind    string
+	Message string
+	Related []Related
+
+	// Fixes has one fix, or a safe one and then a fuller one that needs review.
+	Fixes []*fix.Fix
+
+	// Dormant means that there is a loss only on other platforms. It is
+	// not reported, but a directive for it is in use.
+	Dormant bool
+}
+
+// Related is the source or the sink of a finding.
+type Related struct {
+	Pos     token.Pos
+	Message string
+}
+
+// New makes an analyzer of rules. doc is the source of the package's doc.go.
+func New(name, doc string, rules ...func(*Pass)) *analysis.Analyzer {
+	a := &analysis.Analyzer{
+		Name:     name,
+		Doc:      manual(name, doc),
+		URL:      Manuals + name + ".md",
+		Requires: []*analysis.Analyzer{summary.Analyzer},
+		Run: func(pass *analysis.Pass) (any, error) {
+			shared := pass.ResultOf[summary.Analyzer].(*summary.Package)
+			return nil, shared.With(func(f *flow.Package) {
+				p := &Pass{
+					Package: f, Ranges: ranges.New(f), Edit: fix.NewEditor(pass, f.Index),
+					Files: shared.Files, reported: map[ast.Node]bool{},
+				}
+				for _, rule := range rules {
+					rule(p)
+				}
+				p.applyDirectives(name)
+				p.send(pass)
+			})
+		},
+	}
+	a.Flags.BoolVar(&summary.Tests, "tests", false, "also check _test.go files")
+	a.Flags.BoolVar(&unsafeFixes, "unsafe-fixes", false, "with -fix, also apply the fixes that need review")
+	return a
+}
+
+// manual returns a package's comment, less its opening "Package name".
+func manual(name, doc string) string {
+	file, err := parser.ParseFile(token.NewFileSet(), name, doc, parser.PackageClauseOnly|parser.ParseComments)
+	if err != nil {
+		panic(err)
+	}
+	return strings.TrimSpace(strings.TrimPrefix(file.Doc.Text(), "Package "+name+" "))
+}
+
+// Reported reports whether there is a finding at a node.
+func (p *Pass) Reported(n ast.Node) bool { return p.reported[n] }
+
+// Report adds a finding, unless its node has one already.
+func (p *Pass) Report(f Finding) {
+	if !p.reported[f.Node] {
+		p.reported[f.Node] = true
+		p.findings = append(p.findings, f)
+	}
+}
+
+// Found is Report for a finding with one related place and one fix.
+func (p *Pass) Found(node ast.Node, kind, message string, related Related, repair *fix.Fix) {
+	p.Report(Finding{Node: node, Kind: kind, Message: message, Related: []Related{related}, Fixes: []*fix.Fix{repair}})
+}
+
+// Sink describes where a value goes.
+func Sink(use flow.Use) Related {
+	return Related{use.Pos(), "the value is " + use.Fate.String() + " here"}
+}
+
+func (p *Pass) send(pass *analysis.Pass) {
+	// The stock drivers apply a finding's first fix, whatever its class.
+	applying := flag.Lookup("fix") != nil && flag.Lookup("fix").Value.String() == "true"
+	place := func(pos token.Pos) token.Pos {
+		source := p.Edit.Source(pos)
+		return source.Pos(source.Offset(pos))
+	}
+	slices.SortStableFunc(p.findings, func(a, b Finding) int { return int(a.Node.Pos() - b.Node.Pos()) })
+	for _, f := range p.findings {
+		if f.Dormant {
+			continue
+		}
+		diagnostic := analysis.Diagnostic{
+			Pos: place(f.Node.Pos()), End: place(f.Node.End()), Category: f.Kind,
+			Message: fmt.Sprintf("%s (%s)", f.Message, pass.Analyzer.Name),
+			URL:     pass.Analyzer.URL + "#" + f.Kind,
+		}
+		for _, related := range f.Related {
+			if p.inFiles(related.Pos) {
+				diagnostic.Related = append(diagnostic.Related, analysis.RelatedInformation{Pos: place(related.Pos), Message: related.Message})
+			}
+		}
+		for i, repair := range f.Fixes {
+			if !applying || unsafeFixes && i == len(f.Fixes)-1 || !unsafeFixes && !repair.Review {
+				diagnostic.SuggestedFixes = append(diagnostic.SuggestedFixes, repair.Suggestion())
+			}
+		}
+		pass.Report(diagnostic)
+	}
+}
+
+func (p *Pass) inFiles(pos token.Pos) bool {
+	return slices.ContainsFunc(p.Files, func(file *ast.File) bool { return file.FileStart <= pos && pos <= file.FileEnd })
+}
+
+// Operands returns a call's expression and its operands, the receiver first.
+// The operands are nil where a fix could not name them, as in a call to a function value.
+func (p *Pass) Operands(call *flow.Call) (*ast.CallExpr, []fix.Operand) {
+	expr := p.Syntax(call)
+	return expr, p.Edit.Arguments(expr, call.Func)
+}
+
+// ConversionAt returns the expression of an explicit conversion, or nil.
+func (p *Pass) ConversionAt(instr ssa.Instruction) *ast.CallExpr {
+	if expr, ok := p.At(instr.Pos()).(*ast.CallExpr); ok && p.Conversion(expr) != nil {
+		return expr
+	}
+	return nil
+}
+
+// ConversionOf returns the conversion that e is the operand of, or nil.
+func (p *Pass) ConversionOf(e ast.Node) *ast.CallExpr {
+	if parent, child := p.Context(e); child != nil && p.Conversion(parent) == child {
+		return parent.(*ast.CallExpr)
+	}
+	return nil
+}

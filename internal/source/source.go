@@ -1,0 +1,112 @@
+// Package source finds the values that a loss can start from, and traces them.
+// The rules judge those traces, and package summary exports the ones that leave the package.
+package source
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// A Source is a value and what becomes of it.
+type Source struct {
+	Value ssa.Value
+	Call  *flow.Call // that makes the value, unless it is read from a field or a variable
+	Uses  flow.Uses
+}
+
+// Wide lists the numbers that are read from outside, here or by another of the user's packages.
+func Wide(p *flow.Package) []Source {
+	onward := func(use flow.Use) bool {
+		return use.Fate&(flow.Computed|flow.Converted) != 0 || use.Call != nil && use.Fate&(flow.MadeInteger|flow.Used) != 0 && use.Call.Op != api.NoOp
+	}
+	var all []Source
+	for call := range p.CallsTo(func(fn *types.Func) bool {
+		return p.Row(fn).Has(api.Wide) && fn.Pkg() != p.Types ||
+			slices.ContainsFunc(p.Summary(fn).Results, func(r flow.Result) bool { return !r.Wide.IsEmpty() })
+	}) {
+		for i := range call.Func.Signature().Results().Len() {
+			if v := call.Result(i); v != nil && (i == 0 || !p.CallSummary(call).Result(i).Wide.IsEmpty()) && !syntax.Is(v.Type(), types.IsFloat) {
+				all = append(all, Source{v, call, p.Trace(v, flow.Query{Through: onward})})
+			}
+		}
+	}
+	return all
+}
+
+// Narrow lists the big.Floats that have the 53 bits of a float64, here or from another of the user's packages.
+func Narrow(p *flow.Package) []Source {
+	var all []Source
+	for call := range p.Calls(api.FromFloat) {
+		if number, _ := api.NumberOf(call.Func.Signature().Results().At(0).Type()); !number.Binary {
+			continue
+		}
+		v := call.Result(0)
+		if call.InPlace {
+			if !IsFresh(p, call.Args[0], call) {
+				continue
+			}
+			v = p.Same(call.Args[0])
+		}
+		if v != nil {
+			all = append(all, Source{v, call, p.Trace(v, flow.Query{Filled: call.InPlace, At: atIf(call.InPlace, call)})})
+		}
+	}
+	for _, v := range p.Imports(flow.Narrow) {
+		call, _ := p.CallOf(v)
+		all = append(all, Source{v, call, p.Trace(v, flow.Query{})})
+	}
+	return all
+}
+
+func atIf(filled bool, call *flow.Call) ssa.Instruction {
+	if filled {
+		return call.Instr
+	}
+	return nil
+}
+
+// IsFresh reports whether a big.Float has no precision yet when call takes it.
+func IsFresh(p *flow.Package, float ssa.Value, call *flow.Call) bool {
+	origins := p.Origins(float, flow.Back{})
+	return len(origins) > 0 && !slices.ContainsFunc(origins, func(origin ssa.Value) bool {
+		query := flow.Query{}
+		switch origin.(type) {
+		case *ssa.Alloc:
+		case *ssa.FieldAddr:
+			query = flow.Query{Filled: true, At: call.Instr}
+		default:
+			// A field that is set here to a new Float may be set elsewhere too, but seldom is.
+			return flow.Member(origin) == nil || len(origins) == 1
+		}
+		uses := p.Trace(origin, query)
+		return IsPrecise(p, uses, call.Instr) || slices.ContainsFunc(uses.With(flow.Rounded), func(use flow.Use) bool {
+			return use.Call != call && p.Precedes(use.Instr, call.Instr)
+		})
+	})
+}
+
+// IsPrecise reports whether one of the uses may have chosen a precision before the instruction.
+func IsPrecise(p *flow.Package, uses flow.Uses, at ssa.Instruction) bool {
+	return slices.ContainsFunc(uses, func(use flow.Use) bool {
+		return use.Fate&flow.Precise != 0 && (use.Instr == at || !p.Precedes(at, use.Instr))
+	})
+}
+
+// KeepsNumbers reports whether UseNumber is called on a JSON decoder, or may be out of sight.
+func KeepsNumbers(p *flow.Package, decoder ssa.Value) bool {
+	uses := func(v ssa.Value) bool {
+		return slices.ContainsFunc(p.Trace(v, flow.Query{}), func(use flow.Use) bool {
+			return use.Call != nil && (use.Call.Has(api.UsesNumber) || use.Fate&flow.Passed != 0)
+		})
+	}
+	return slices.ContainsFunc(p.Origins(decoder, flow.Back{}), func(origin ssa.Value) bool {
+		call, _ := p.CallOf(origin)
+		return !flow.IsNil(origin) && (call == nil || !call.Has(api.MakesDecoder) || uses(origin))
+	})
+}

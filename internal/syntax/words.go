@@ -1,0 +1,39 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Words splits a name or a key into lower-case words: "parseHTTPPort" gives parse, http, port.
+func Words(name string) []string {
+	var words []string
+	runes, start := []rune(name), 0
+	for i := 0; i <= len(runes); i++ {
+		separator := i == len(runes) || !unicode.IsLetter(runes[i])
+		if separator || i > start && unicode.IsUpper(runes[i]) &&
+			(unicode.IsLower(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
+			if i > start {
+				words = append(words, strings.ToLower(string(runes[start:i])))
+			}
+			if start = i; separator {
+				start++
+			}
+		}
+	}
+	return words
+}
+
+// A Vocabulary is a set of words by which programmers say what a value is for.
+type Vocabulary []string
+
+// NewVocabulary takes words separated by spaces.
+func NewVocabulary(words string) Vocabulary { return strings.Fields(words) }
+
+// In reports whether a word of name, or its singular, is in the vocabulary.
+func (v Vocabulary) In(name string) bool {
+	return slices.ContainsFunc(Words(name), func(word string) bool {
+		return slices.Contains(v, word) || slices.Contains(v, strings.TrimSuffix(word, "s"))
+	})
+}

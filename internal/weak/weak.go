@@ -1,0 +1,273 @@
+// Package weak judges weak decoding by mapstructure, viper and koanf, and repairs it.
+// The boolstring and mapstructweak passes share its verdicts.
+package weak
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/ranges"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// A Site is a weak decode that can change a value.
+type Site struct {
+	Call  *flow.Call // decodes
+	Risks []Risk     // the reasons to report it, the worst first
+
+	config  *flow.Call     // NewDecoder, if the call runs a decoder
+	own     ssa.Value      // a configuration that replaces koanf's
+	lib     *types.Package // mapstructure
+	oneZero ssa.Value      // WeaklyTypedHook, if it is among the hooks
+	needs   Hazard         // all that can happen, also where it is no reason to report
+}
+
+// Numeric reports whether mapstructweak owns the site, rather than boolstring.
+func (s *Site) Numeric() bool { return s.Risks[0].Hazard != BoolText }
+
+// Sites lists the weak decodes of a package that are worth reporting.
+func Sites(p *flow.Package, r *ranges.Ranges) []*Site {
+	var sites []*Site
+	for call := range p.Calls(api.DecodesWeakly | api.Configures) {
+		site := &Site{Call: call, lib: call.Func.Pkg()}
+		var settings settings
+		var decodes []decode
+		switch call.Op {
+		case api.Direct:
+			settings.weak, decodes = true, []decode{{call.Args[0], call.Operand(), call}}
+		case api.Options:
+			if !call.Func.Signature().Variadic() {
+				continue
+			}
+			site.lib, settings = optionLibrary(call.Func), viperSettings(p, call)
+			decodes = []decode{{nil, call.Operand(), call}}
+		case api.Bare, api.Conf:
+			site.lib, settings = confLibrary(call.Func), koanfSettings(p, call, site)
+			decodes = []decode{{nil, call.Operand(), call}}
+		default:
+			site.config, settings = call, configSettings(p, call.Args[0], call)
+			decodes = decoderRuns(p, site, settings.results)
+		}
+		if site.oneZero = settings.oneZero; settings.weak || site.oneZero != nil {
+			judge := &judge{Package: p, ranges: r, site: site, settings: settings, seen: map[decode]bool{}}
+			for _, each := range decodes {
+				judge.decode(each)
+			}
+			if judge.conclude() {
+				sites = append(sites, site)
+			}
+		}
+	}
+	return sites
+}
+
+// A decode pairs a source with a target. The source is nil for the settings of viper and koanf.
+type decode struct {
+	source, target ssa.Value
+	call           *flow.Call // where the two are given
+}
+
+func decoderRuns(p *flow.Package, site *Site, targets []ssa.Value) []decode {
+	var decodes []decode
+	for _, use := range p.Trace(site.config.Result(0), flow.Query{}) {
+		if use.Call == nil || !use.Call.Has(api.RunsDecoder) {
+			continue
+		}
+		if site.Call == site.config && use.Instr.Parent() == site.config.Instr.Parent() {
+			site.Call = use.Call
+		}
+		for _, target := range targets {
+			decodes = append(decodes, decode{use.Call.Args[1], target, use.Call})
+		}
+	}
+	if len(decodes) == 0 {
+		for _, target := range targets {
+			decodes = append(decodes, decode{nil, target, site.config})
+		}
+	}
+	return decodes
+}
+
+func optionLibrary(fn *types.Func) *types.Package {
+	params := fn.Signature().Params()
+	option := syntax.Element(params.At(params.Len() - 1).Type()).Underlying().(*types.Signature)
+	return api.Named(option.Params().At(0).Type()).Obj().Pkg()
+}
+
+func confLibrary(fn *types.Func) *types.Package {
+	// Export data may leave out the type's name, but not the method that takes it.
+	method, _, _ := types.LookupFieldOrMethod(fn.Signature().Recv().Type(), true, nil, "UnmarshalWithConf")
+	field, _, _ := types.LookupFieldOrMethod(method.(*types.Func).Signature().Params().At(2).Type(), true, nil, "DecoderConfig")
+	return api.Named(field.Type()).Obj().Pkg()
+}
+
+// A judge collects the risks of one site.
+type judge struct {
+	*flow.Package
+	ranges   *ranges.Ranges
+	site     *Site
+	settings settings
+	seen     map[decode]bool
+	risks    []Risk
+}
+
+// chosen reports whether the author asked for weak mode, rather than got it by default.
+func (j *judge) chosen() bool { return j.site.Call.Op == api.Direct || j.site.config != nil }
+
+func (j *judge) decode(d decode) {
+	if j.seen[d] {
+		return
+	}
+	j.seen[d] = true
+	for _, target := range j.Concrete(d.target, flow.Back{Local: true}) {
+		param, isParam := target.(*ssa.Parameter)
+		_, generic := types.Unalias(syntax.Deref(target.Type())).(*types.TypeParam)
+		switch {
+		case generic:
+			j.instances(d, syntax.Deref(target.Type()).(*types.TypeParam))
+		case !types.IsInterface(target.Type()):
+			if !j.isDropped(target) {
+				j.pair(d, target.Type(), flow.FieldOf(target))
+			}
+		case isParam:
+			j.callers(d, param)
+		}
+	}
+}
+
+// callers judges a wrapper by what its callers pass.
+func (j *judge) callers(d decode, target *ssa.Parameter) {
+	wrapper := target.Parent()
+	if fn := j.DeclOf(wrapper).Func; fn != nil && j.Row(fn).Has(api.DecodesWeakly) {
+		return
+	}
+	calls, open := j.Callers(wrapper)
+	for _, call := range calls {
+		outer := decode{d.source, call.Args[flow.ParamIndex(target)], call}
+		if d.source != nil {
+			if source, ok := j.Same(d.source).(*ssa.Parameter); ok && source.Parent() == wrapper {
+				outer.source = call.Args[flow.ParamIndex(source)]
+			}
+		}
+		j.decode(outer)
+	}
+	if open {
+		j.anyTarget(d, wrapper)
+	}
+}
+
+// instances judges a generic wrapper by its type arguments.
+func (j *judge) instances(d decode, param *types.TypeParam) {
+	decl := j.DeclOf(d.call.Instr.Parent())
+	if decl.Func == nil || j.Body(decl.Func) == nil {
+		return
+	}
+	calls, open := j.Callers(j.Body(decl.Func))
+	for _, call := range calls {
+		if arguments := call.Instr.Common().StaticCallee().TypeArgs(); param.Index() < len(arguments) {
+			outer := decode{d.source, d.target, call}
+			if inner, ok := types.Unalias(syntax.Deref(arguments[param.Index()])).(*types.TypeParam); !ok {
+				j.pair(outer, arguments[param.Index()], nil)
+			} else if !j.seen[outer] {
+				j.seen[outer] = true
+				j.instances(outer, inner)
+			}
+		}
+	}
+	if open {
+		j.anyTarget(d, j.Body(decl.Func))
+	}
+}
+
+// anyTarget judges a wrapper that other packages call. They have no place for a fix, so the wrapper must be right for all.
+func (j *judge) anyTarget(d decode, wrapper *ssa.Function) {
+	if fn := j.DeclOf(wrapper).Func; fn == nil || !j.IsPublic(fn) {
+		return
+	}
+	known := len(j.risks)
+	for _, kind := range []types.BasicKind{types.Uint16, types.Int32, types.Float32, types.String} {
+		j.pair(d, types.Typ[kind], nil)
+	}
+	for i := known; i < len(j.risks); i++ {
+		j.risks[i].Path, j.risks[i].unseen = "a caller's field", true
+	}
+}
+
+// isDropped reports whether a target is never read, as when decoding only validates.
+func (j *judge) isDropped(target ssa.Value) bool {
+	if j.Cell(target) == nil {
+		return false
+	}
+	return !slices.ContainsFunc(j.Users(target), func(user ssa.Instruction) bool {
+		switch user := user.(type) {
+		case *ssa.Store:
+			return user.Val == target
+		case *ssa.MakeInterface:
+			return len(*user.Referrers()) > 1 || len(j.Users(target)) > 1 && !j.goesToDecoder(user)
+		case *ssa.UnOp:
+			// A validator looks at the value, and then it is gone too.
+			uses := j.Trace(user, flow.Query{})
+			return len(uses) == 0 || slices.ContainsFunc(uses, func(use flow.Use) bool { return !j.validates(use) })
+		}
+		return true
+	})
+}
+
+func (j *judge) goesToDecoder(boxed *ssa.MakeInterface) bool {
+	return slices.ContainsFunc(*boxed.Referrers(), func(user ssa.Instruction) bool {
+		if store, ok := user.(*ssa.Store); ok {
+			field := flow.FieldOf(store.Addr)
+			return field != nil && field.Pkg() == j.site.lib
+		}
+		return user == ssa.Instruction(j.site.Call.Instr)
+	})
+}
+
+var validators = syntax.NewVocabulary("validate validator validation")
+
+func (j *judge) validates(use flow.Use) bool {
+	return validators.In(j.NameOf(use.Instr.Parent())) && use.Fate&(flow.Returned|flow.Stored|flow.Encoded) == 0
+}
+
+// conclude keeps the risks that no hook covers, and reports whether any is a reason to report.
+func (j *judge) conclude() bool {
+	site := j.site
+	for _, risk := range j.risks {
+		if j.settings.covers(risk) || !j.settings.weak && risk.Hazard&(BoolText|FloatText) == 0 {
+			continue
+		}
+		if risk.Hazard != FloatText || risk.likely || risk.parsed {
+			site.needs |= risk.Hazard
+		}
+		if j.isReason(risk) {
+			site.Risks = append(site.Risks, risk)
+		}
+	}
+	if slices.ContainsFunc(j.risks, func(risk Risk) bool { return risk.mode }) {
+		site.needs &^= Octal
+		site.Risks = slices.DeleteFunc(site.Risks, func(risk Risk) bool { return risk.Hazard == Octal })
+	}
+	slices.SortStableFunc(site.Risks, func(a, b Risk) int { return int(a.Hazard) - int(b.Hazard) })
+	return len(site.Risks) > 0
+}
+
+func (j *judge) isReason(risk Risk) bool {
+	switch {
+	case risk.Hazard == Octal && !risk.likely:
+		return false
+	case risk.Hazard == FloatText && !risk.likely && (!risk.parsed || !j.chosen()):
+		return false
+	case j.chosen():
+		return true
+	case risk.unseen:
+		return false
+	case risk.Hazard&(BoolText|FloatText) != 0:
+		return risk.inMap
+	}
+	// Nearly every application has plain ints, so these alone are not reported.
+	return risk.kind != types.Int && risk.kind != types.Int64 && risk.kind != types.Float64
+}
