@@ -18,6 +18,9 @@ const (
 	Approximate = "approximate"
 )
 
+// Kind is the kind of the findings about directives, which no directive suppresses.
+const Kind = "directive"
+
 // Passes lists the names that an ignore directive can take.
 var Passes = []string{"floatprec", "boolstring", "mapstructweak", "intwidth", "jsonnumber", "ctytype"}
 
@@ -116,12 +119,12 @@ func Approximated(info *types.Info, file *ast.File) map[*ast.Comment][]types.Obj
 	return found
 }
 
-// Covers returns the stretch of code that a directive on a line of its own stands above:
+// Covers returns the end of the code that a directive on a line of its own stands above:
 // a whole declaration, simple statement or element, or the header of a compound statement.
-func Covers(file *ast.File, comment *ast.Comment) (from, to token.Pos) {
+func Covers(lines *token.File, file *ast.File, comment *ast.Comment) (to token.Pos) {
 	i, _ := slices.BinarySearchFunc(file.Decls, comment.End(), func(d ast.Decl, pos token.Pos) int { return int(d.End() - pos) })
 	if i == len(file.Decls) {
-		return token.NoPos, token.NoPos
+		return token.NoPos
 	}
 	var next ast.Node
 	ast.Inspect(file.Decls[i], func(n ast.Node) bool {
@@ -137,7 +140,7 @@ func Covers(file *ast.File, comment *ast.Comment) (from, to token.Pos) {
 	for {
 		switch n := next.(type) {
 		case nil:
-			return token.NoPos, token.NoPos
+			return token.NoPos
 		case *ast.LabeledStmt:
 			next = n.Stmt
 			continue
@@ -156,6 +159,16 @@ func Covers(file *ast.File, comment *ast.Comment) (from, to token.Pos) {
 		default:
 			to = n.End()
 		}
-		return comment.End(), to
+		return throughRawStrings(lines, file.Decls[i], to)
 	}
+}
+
+// throughRawStrings moves an end past the strings that begin on its line, since no comment can stand inside them.
+func throughRawStrings(lines *token.File, decl ast.Decl, end token.Pos) token.Pos {
+	for n := range ast.Preorder(decl) {
+		if text, ok := n.(*ast.BasicLit); ok && text.End() > end && lines.PositionFor(text.Pos(), false).Line == lines.PositionFor(end, false).Line {
+			end = text.End()
+		}
+	}
+	return end
 }

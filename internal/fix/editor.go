@@ -149,6 +149,7 @@ type Fix struct {
 	Lib, From *types.Package
 
 	edits   []edit
+	gaps    []gap
 	dropped []edit // stretches of source whose references go away
 }
 

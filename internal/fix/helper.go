@@ -33,6 +33,7 @@ type helperKey struct {
 type placed struct {
 	name  string
 	edits []edit
+	gaps  []gap
 }
 
 // Use returns the name by which code at pos can call a helper, and declares it unless the package has it.
@@ -41,8 +42,12 @@ func (f *Fix) Use(pos token.Pos, helper Helper) string {
 	if f.host == nil && !isConstrained(host) {
 		f.host = host
 	}
-	if f.host != nil && !f.isTest(host) {
+	if f.host != nil {
 		host = f.host
+	}
+	if strings.HasSuffix(host.file.Name(), "_test.go") {
+		// Tests are analyzed apart, and cannot know what the other fixes declare.
+		helper.Name += "InTest"
 	}
 	key := helperKey{helper, f.Lib, host}
 	if !strings.Contains(helper.Code, "@lib") {
@@ -58,6 +63,7 @@ func (f *Fix) Use(pos token.Pos, helper Helper) string {
 			f.edits = append(f.edits, e)
 		}
 	}
+	f.gaps = append(f.gaps, found.gaps...)
 	return found.name
 }
 
@@ -66,15 +72,11 @@ func (e *Editor) isHidden(pos token.Pos, name string) bool {
 	return obj != nil && obj.Parent() != e.pass.Pkg.Scope()
 }
 
-func (e *Editor) isTest(source *Source) bool {
-	return strings.HasSuffix(source.file.Name(), "_test.go")
-}
-
 func (f *Fix) place(pos token.Pos, key helperKey) *placed {
-	render := func(in *Source, name string) (string, []edit) {
+	render := func(in *Source, name string) (string, *Fix) {
 		draft := &Fix{Editor: f.Editor, Lib: f.Lib, From: f.From}
 		code := draft.Expand(in.Syntax.Name.Pos(), strings.ReplaceAll(strings.TrimSpace(key.Code), "NAME", name), nil)
-		return code, draft.edits
+		return code, draft
 	}
 	for n := 1; ; n++ {
 		name := key.Name
@@ -96,13 +98,13 @@ func (f *Fix) place(pos token.Pos, key helperKey) *placed {
 			continue
 		}
 		f.claimed[name] = true
-		code, edits := render(key.host, name)
-		draft, end := &Fix{Editor: f.Editor, edits: edits}, len(key.host.Text)
+		code, draft := render(key.host, name)
+		end := len(key.host.Text)
 		if code = "\n" + code + "\n"; key.host.Text[end-1] != '\n' {
 			code = "\n" + code
 		}
 		draft.edit(key.host, end, end, code)
-		return &placed{name, draft.edits}
+		return &placed{name, draft.edits, draft.gaps}
 	}
 }
 
@@ -132,7 +134,7 @@ func (e *Editor) declaredElsewhere(name string) bool {
 
 // isConstrained reports whether some builds of the package leave the file out.
 func isConstrained(source *Source) bool {
-	if strings.HasSuffix(source.file.Name(), "_test.go") || syntax.UsesCgo(source.Syntax) {
+	if syntax.UsesCgo(source.Syntax) {
 		return true
 	}
 	for _, group := range source.Syntax.Comments {

@@ -8,15 +8,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/precisionvet/precisionvet/internal/syntax"
 )
 
 // standardPaths lists the packages whose name in a template is not their path.
 var standardPaths = map[string]string{"big": "math/big", "json": "encoding/json"}
-
-func importPath(spec *ast.ImportSpec) string {
-	unquoted, _ := strconv.Unquote(spec.Path.Value)
-	return unquoted
-}
 
 // importable returns the path by which code imports pkg.
 func importable(pkg *types.Package) string {
@@ -28,7 +25,7 @@ func importable(pkg *types.Package) string {
 
 func (s *Source) spec(path string) *ast.ImportSpec {
 	for _, spec := range s.Syntax.Imports {
-		if importPath(spec) == path && (spec.Name == nil || spec.Name.Name != "_") {
+		if syntax.ImportPath(spec) == path && (spec.Name == nil || spec.Name.Name != "_") {
 			return spec
 		}
 	}
@@ -65,7 +62,7 @@ func (f *Fix) qualify(pos token.Pos, importing, name string) string {
 	source := f.Source(pos)
 	for _, spec := range source.Syntax.Imports {
 		local := f.Info.PkgNameOf(spec)
-		if importPath(spec) != importing || local == nil {
+		if syntax.ImportPath(spec) != importing || local == nil {
 			continue
 		}
 		if local.Name() == "." {
@@ -124,37 +121,57 @@ func (f *Fix) addImport(source *Source, importing, line string) {
 		insertLine(source.nextLine(source.Offset(last)), "\nimport "+line+"\n")
 		return
 	}
-	if !decl.Lparen.IsValid() {
-		spec := decl.Specs[0]
-		f.edit(source, source.Offset(decl.Pos()), source.Offset(spec.Pos()), "import (\n\t")
-		insertLine(source.nextLine(source.Offset(spec.End())), ")\n")
+	f.parenthesize(source, decl)
+	// In a block, edits meet at the starts of lines, so that they never overlap the removal of one.
+	above := func(spec ast.Spec) {
+		if decl.Lparen.IsValid() {
+			insertLine(source.lineStart(source.Offset(spec.Pos())), "\t"+line+"\n")
+		} else {
+			insertLine(source.Offset(spec.Pos()), line+"\n\t")
+		}
+	}
+	below := func(spec ast.Spec, gap string) {
+		if decl.Lparen.IsValid() {
+			insertLine(source.nextLine(source.Offset(spec.End())), gap+"\t"+line+"\n")
+		} else {
+			insertLine(source.lineEnd(source.Offset(spec.End())), gap+"\n\t"+line)
+		}
 	}
 
 	// Keep the order, within the group of standard or of other packages.
 	group := slices.DeleteFunc(slices.Clone(decl.Specs), func(spec ast.Spec) bool {
-		return isStandard(importPath(spec.(*ast.ImportSpec))) != isStandard(importing)
+		return isStandard(syntax.ImportPath(spec.(*ast.ImportSpec))) != isStandard(importing)
 	})
-	for _, spec := range group {
-		if spec := spec.(*ast.ImportSpec); importPath(spec) > importing && spec.Doc == nil {
-			insertLine(source.Offset(spec.Pos()), line+"\n\t")
-			return
-		}
-	}
-	switch first := decl.Specs[0]; {
+	next := slices.IndexFunc(group, func(spec ast.Spec) bool {
+		return syntax.ImportPath(spec.(*ast.ImportSpec)) > importing && spec.(*ast.ImportSpec).Doc == nil
+	})
+	switch first := decl.Specs[0].(*ast.ImportSpec); {
+	case next >= 0:
+		above(group[next])
 	case len(group) > 0:
-		insertLine(source.lineEnd(source.Offset(group[len(group)-1].End())), "\n\t"+line)
-	case !isStandard(importing):
-		insertLine(source.lineEnd(source.Offset(decl.Specs[len(decl.Specs)-1].End())), "\n\n\t"+line)
-	case decl.Lparen.IsValid():
-		insertLine(source.lineEnd(source.Offset(decl.Lparen)), "\n\t"+line)
-		insertLine(source.nextLine(source.Offset(decl.Lparen)), "\n")
+		below(group[len(group)-1], "")
+	case isStandard(importing) && first.Doc == nil:
+		above(first)
+		// One gap is to follow all such imports. As a replacement of the next byte, it sorts after them.
+		if start := source.Offset(first.Pos()); first.Name == nil {
+			f.gaps = append(f.gaps, gap{first, edit{source, start, start + 1, source.newline + "\t\""}})
+		}
 	default:
-		insertLine(source.Offset(first.Pos()), line+"\n\t")
+		below(decl.Specs[len(decl.Specs)-1], "\n")
+	}
+}
+
+// parenthesize makes a block of a declaration with one import.
+func (f *Fix) parenthesize(source *Source, decl *ast.GenDecl) {
+	if spec := decl.Specs[0]; !decl.Lparen.IsValid() {
+		f.edit(source, source.Offset(decl.Pos()), source.Offset(spec.Pos()), "import (\n\t")
+		end := source.nextLine(source.Offset(spec.End()))
+		f.edit(source, end, end, ")\n")
 	}
 }
 
 func isCgoImport(spec *ast.ImportSpec) bool {
-	return importPath(spec) == "C" || importPath(spec) == "unsafe" && spec.Name != nil
+	return syntax.ImportPath(spec) == "C" || syntax.ImportPath(spec) == "unsafe" && spec.Name != nil
 }
 
 // isOneSpecALine reports whether an import declaration is laid out so that lines can be added to it.
@@ -184,21 +201,33 @@ func (f *Fix) dropImports() {
 			}
 			uses := f.importUses(source)[local.Imported()]
 			if len(uses) > 0 && !slices.ContainsFunc(uses, func(pos token.Pos) bool { return !f.drops(source, pos) }) {
-				f.Delete(ImportNode(source.Syntax, spec, len(source.claimed) > 0))
+				f.dropImport(source, spec)
 			}
+		}
+	}
+	for _, gap := range f.gaps {
+		if !f.drops(gap.source, gap.before.Pos()) && !slices.Contains(f.edits, gap.edit) {
+			f.edits = append(f.edits, gap.edit)
 		}
 	}
 }
 
-// ImportNode returns what to delete to be rid of an import: the declaration
-// if it has nothing else and is to gain nothing, and otherwise the spec.
-func ImportNode(file *ast.File, spec *ast.ImportSpec, gains bool) ast.Node {
-	for _, decl := range file.Decls {
-		if decl, ok := decl.(*ast.GenDecl); ok && len(decl.Specs) == 1 && decl.Specs[0] == spec && !gains {
-			return decl
-		}
+// A gap is a blank line between new standard imports and the others.
+type gap struct {
+	before *ast.ImportSpec
+	edit
+}
+
+func (f *Fix) dropImport(source *Source, spec *ast.ImportSpec) {
+	switch decl := syntax.ImportDecl(source.Syntax, spec); {
+	case len(decl.Specs) == 1 && (len(source.claimed) == 0 || !source.isOneSpecALine(decl)):
+		f.Delete(decl)
+	case decl.Lparen.IsValid():
+		f.Delete(spec)
+	default:
+		f.parenthesize(source, decl)
+		f.replace(spec.Pos(), spec.End(), "")
 	}
-	return spec
 }
 
 func (f *Fix) drops(source *Source, pos token.Pos) bool {

@@ -157,13 +157,6 @@ func (f *Fix) After(statement ast.Stmt, lines ...string) {
 	f.edit(source, end, end, separator+strings.Join(lines, separator))
 }
 
-// LineAbove puts a comment on a line of its own, above the line that holds pos.
-func (f *Fix) LineAbove(pos token.Pos, comment string) {
-	source := f.Source(pos)
-	start := source.lineStart(source.Offset(pos))
-	f.edit(source, start, start, source.indent(pos)+comment+"\n")
-}
-
 // InList reports whether a statement stands in a block or a case, with a label or without.
 func (e *Editor) InList(statement ast.Stmt) bool {
 	if labeled, ok := e.Parent(statement).(*ast.LabeledStmt); ok {

@@ -18,6 +18,8 @@ import (
 // function when a question first reaches it. It is not safe for concurrent use.
 type Package struct {
 	*syntax.Index
+	Fset  *token.FileSet
+	Files []*ast.File
 	Types *types.Package
 	Sizes types.Sizes
 
@@ -37,7 +39,6 @@ type Package struct {
 	// Exhausted lists where a trace began that stopped at MaxSteps.
 	Exhausted []token.Pos
 
-	fset      *token.FileSet
 	program   *ssa.Program
 	bodies    map[*syntax.Decl]*body
 	funcs     map[*ssa.Function]*function
@@ -64,9 +65,10 @@ type body struct {
 func New(fset *token.FileSet, pkg *types.Package, info *types.Info, sizes types.Sizes, files []*ast.File) *Package {
 	return &Package{
 		Index:     syntax.NewIndex(info, files),
+		Files:     files,
 		Types:     pkg,
 		Sizes:     sizes,
-		fset:      fset,
+		Fset:      fset,
 		bodies:    map[*syntax.Decl]*body{},
 		funcs:     map[*ssa.Function]*function{},
 		calls:     map[ssa.Instruction]*Call{},
@@ -106,7 +108,7 @@ func (p *Package) body(decl *syntax.Decl) *body {
 // resolve to the real package, which is created without bodies.
 func (p *Package) build(decl *syntax.Decl) *ssa.Function {
 	if p.program == nil {
-		p.program = ssa.NewProgram(p.fset, ssa.BareInits)
+		p.program = ssa.NewProgram(p.Fset, ssa.BareInits)
 	}
 	info := *p.Info
 	if info.Defs = p.prepare(decl); info.Defs == nil {

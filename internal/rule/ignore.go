@@ -28,7 +28,7 @@ func (p *Pass) applyDirectives(name string) {
 			}
 			source := p.Edit.Source(d.Pos())
 			last := source.Line(d.Pos())
-			if _, to := directive.Covers(file, d.Comment); source.StartsLine(d.Pos()) && to != token.NoPos {
+			if to := directive.Covers(p.Fset.File(d.Pos()), file, d.Comment); source.StartsLine(d.Pos()) && to != token.NoPos {
 				last = source.Line(to)
 			}
 			for number := source.Line(d.Pos()); number <= last; number++ {
@@ -61,7 +61,7 @@ func (p *Pass) applyDirectives(name string) {
 
 // BadDirective reports a directive.
 func (p *Pass) BadDirective(d directive.Directive, message string, repair *fix.Fix) {
-	p.Report(Finding{Node: d.Comment, Kind: "directive", Message: message, Fixes: []*fix.Fix{repair}})
+	p.Report(Finding{Node: d.Comment, Kind: directive.Kind, Message: message, Fixes: []*fix.Fix{repair}})
 }
 
 // RemoveDirective takes the name of a pass out of a directive, or deletes one that names no other.

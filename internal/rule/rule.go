@@ -31,7 +31,6 @@ type Pass struct {
 	*flow.Package
 	Ranges *ranges.Ranges
 	Edit   *fix.Editor
-	Files  []*ast.File
 
 	findings []Finding
 	reported map[ast.Node]bool
@@ -70,7 +69,7 @@ func New(name, doc string, rules ...func(*Pass)) *analysis.Analyzer {
 			return nil, shared.With(func(f *flow.Package) {
 				p := &Pass{
 					Package: f, Ranges: ranges.New(f), Edit: fix.NewEditor(pass, f.Index),
-					Files: shared.Files, reported: map[ast.Node]bool{},
+					reported: map[ast.Node]bool{},
 				}
 				for _, rule := range rules {
 					rule(p)
@@ -171,4 +170,18 @@ func (p *Pass) ConversionOf(e ast.Node) *ast.CallExpr {
 		return parent.(*ast.CallExpr)
 	}
 	return nil
+}
+
+// Adapt returns a copy of an analyzer whose diagnostics are changed before a driver sees them.
+func Adapt(analyzer *analysis.Analyzer, change func(*analysis.Pass, *analysis.Diagnostic)) *analysis.Analyzer {
+	adapted := *analyzer
+	adapted.Run = func(pass *analysis.Pass) (any, error) {
+		inner := *pass
+		inner.Report = func(d analysis.Diagnostic) {
+			change(pass, &d)
+			pass.Report(d)
+		}
+		return analyzer.Run(&inner)
+	}
+	return &adapted
 }

@@ -2,6 +2,7 @@
 package summary
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -31,13 +32,17 @@ var Tests bool
 
 // A Package is the result of Analyzer.
 type Package struct {
-	// Files are those to analyze.
-	Files []*ast.File
-
 	pass  *analysis.Pass
 	mutex sync.Mutex
-	flow  *flow.Package
 	err   error
+
+	// Tests are analyzed apart, so that they never change what is found in the code.
+	code, tests part
+}
+
+type part struct {
+	files []*ast.File
+	flow  *flow.Package
 }
 
 // IsOwn reports whether a module is one that the user works on.
@@ -48,54 +53,60 @@ func IsOwn(module *analysis.Module) bool {
 func run(pass *analysis.Pass) (any, error) {
 	p := &Package{pass: pass}
 	for _, file := range pass.Files {
-		isTest := strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go")
-		if (Tests || !isTest) && !syntax.IsGenerated(pass.Fset, file) {
-			p.Files = append(p.Files, file)
+		switch isTest := strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go"); {
+		case syntax.IsGenerated(pass.Fset, file):
+		case !isTest:
+			p.code.files = append(p.code.files, file)
+		case Tests:
+			p.tests.files = append(p.tests.files, file)
 		}
 	}
 	if IsOwn(pass.Module) && pass.Pkg.Name() != "main" {
 		// An error here would silence every importer, so the passes report it.
-		p.err = p.With(func(f *flow.Package) { export(pass, f) })
+		p.err = p.with(&p.code, func(f *flow.Package) { export(pass, f) })
 	}
 	return p, nil
 }
 
-// With gives work the package to itself. A panic comes back as an error that names the function at hand.
-func (p *Package) With(work func(*flow.Package)) (err error) {
+// With gives work the package's code, and then its tests, to itself.
+func (p *Package) With(work func(*flow.Package)) error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.err != nil {
-		return p.err
+	return cmp.Or(p.err, p.with(&p.code, work), p.with(&p.tests, work))
+}
+
+// with turns a panic into an error that names the function at hand.
+func (p *Package) with(part *part, work func(*flow.Package)) (err error) {
+	if len(part.files) == 0 {
+		return nil
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error%s: %v", p.focus(), cause)
+			where := ""
+			if part.flow != nil && part.flow.Focus != nil {
+				where = fmt.Sprintf(" in %s (%s)", part.flow.Focus.Name(), p.pass.Fset.Position(part.flow.Focus.Node.Pos()))
+			}
+			err = fmt.Errorf("internal error%s: %v", where, cause)
 		}
 	}()
-	if p.flow == nil {
-		p.flow = p.newFlow()
+	if part.flow == nil {
+		part.flow = newFlow(p.pass, part.files)
 	}
-	p.flow.Focus, p.flow.Exhausted = nil, nil
-	if work(p.flow); len(p.flow.Exhausted) > 0 {
+	part.flow.Focus, part.flow.Exhausted = nil, nil
+	if work(part.flow); len(part.flow.Exhausted) > 0 {
 		return fmt.Errorf("%s: a value reaches more than %d places, which is the limit",
-			p.pass.Fset.Position(p.flow.Exhausted[0]), flow.MaxSteps)
+			p.pass.Fset.Position(part.flow.Exhausted[0]), flow.MaxSteps)
 	}
 	return nil
 }
 
-func (p *Package) focus() string {
-	if p.flow == nil || p.flow.Focus == nil {
-		return ""
-	}
-	return fmt.Sprintf(" in %s (%s)", p.flow.Focus.Name(), p.pass.Fset.Position(p.flow.Focus.Node.Pos()))
+// NeedsCgo reports whether the analysis met code whose types only cgo can supply.
+func (p *Package) NeedsCgo() bool {
+	return p.code.flow != nil && p.code.flow.NeedsCgo || p.tests.flow != nil && p.tests.flow.NeedsCgo
 }
 
-// NeedsCgo reports whether the analysis met code whose types only cgo can supply.
-func (p *Package) NeedsCgo() bool { return p.flow != nil && p.flow.NeedsCgo }
-
-func (p *Package) newFlow() *flow.Package {
-	pass := p.pass
-	f := flow.New(pass.Fset, pass.Pkg, pass.TypesInfo, pass.TypesSizes, p.Files)
+func newFlow(pass *analysis.Pass, files []*ast.File) *flow.Package {
+	f := flow.New(pass.Fset, pass.Pkg, pass.TypesInfo, pass.TypesSizes, files)
 	imported := map[types.Object]*flow.Summary{}
 	f.Imported = func(obj types.Object) *flow.Summary {
 		summary, known := imported[obj]
@@ -108,7 +119,7 @@ func (p *Package) newFlow() *flow.Package {
 		return summary
 	}
 	f.Declared = map[types.Object]bool{}
-	for _, file := range p.Files {
+	for _, file := range files {
 		for _, objects := range directive.Approximated(pass.TypesInfo, file) {
 			for _, obj := range objects {
 				f.Declared[obj] = obj != nil

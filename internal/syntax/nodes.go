@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -189,4 +190,15 @@ func (x *Index) Expected(e ast.Node) types.Type {
 		}
 	}
 	return x.Info.TypeOf(e.(ast.Expr))
+}
+
+// ImportDecl returns the declaration that holds an import.
+func ImportDecl(file *ast.File, spec *ast.ImportSpec) *ast.GenDecl {
+	return file.Decls[slices.IndexFunc(file.Decls, func(decl ast.Decl) bool { return decl.End() >= spec.End() })].(*ast.GenDecl)
+}
+
+// ImportPath returns the path that an import names.
+func ImportPath(spec *ast.ImportSpec) string {
+	path, _ := strconv.Unquote(spec.Path.Value)
+	return path
 }

@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// spareCollector lets the heap grow to a fixed size between collections. Nearly all that
+// a run allocates dies young, and the default pace would mark the live types over and over.
+func spareCollector() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	const (
+		allowance = 320 << 20
+		smallest  = 4 << 20 // the runtime's first goal at 100%
+	)
+	var pace func(struct{})
+	pace = func(struct{}) {
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(live)
+		debug.SetGCPercent(max(50, int(100*allowance/max(live[0].Value.Uint64(), smallest))-100))
+		// The cleanup of an object that is garbage at once runs after the next collection.
+		runtime.AddCleanup(new([32]byte), pace, struct{}{})
+	}
+	pace(struct{}{})
+}

@@ -1,0 +1,262 @@
+// Package repair applies fixes. It plans in memory, round after round, and
+// keeps only what compiles. Nothing is written until the plan is complete.
+package repair
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/precisionvet/precisionvet/internal/finding"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// MaxRounds is how often fixes are applied to the outcome of other fixes.
+const MaxRounds = 200
+
+// A Change is new content for a file.
+type Change struct {
+	File string
+	Text []byte
+}
+
+// A Plan is the outcome of fixing, before any of it is written.
+type Plan struct {
+	// Changes are in an order in which the code builds after each.
+	Changes []Change
+
+	Before, After finding.Overlay
+	Remaining     *finding.Report
+	Applied       int
+	Refused       []finding.Refusal
+}
+
+// A Planner says how to analyze, and which fixes to apply.
+type Planner struct {
+	// Check analyzes the code with the files that fixes have changed laid over it.
+	Check func(changed finding.Overlay) (*finding.Report, error)
+
+	Choose Chooser
+
+	// Read returns a file as it was analyzed.
+	Read func(name string) ([]byte, error)
+}
+
+type planning struct {
+	Planner
+	*Plan
+	refused map[identity]bool
+	limits  map[string]int // how many fixes a directory may take in a round, while a bad one is sought
+}
+
+// An identity recognizes a finding after other fixes have moved it.
+type identity struct{ file, message, line string }
+
+// A batch is the fixes of one round in one directory.
+type batch struct {
+	merger
+	findings []finding.Finding
+	host     string // the file that gains helpers for other files
+}
+
+// Plan fixes what a report has found.
+func (planner Planner) Plan(report *finding.Report) (*Plan, error) {
+	p := &planning{
+		Planner: planner, Plan: &Plan{Before: finding.Overlay{}, After: finding.Overlay{}, Remaining: report},
+		refused: map[identity]bool{}, limits: map[string]int{},
+	}
+	for range MaxRounds {
+		batches := p.gather()
+		if len(batches) == 0 {
+			return p.Plan, nil
+		}
+		if err := p.try(batches); err != nil {
+			return nil, err
+		}
+	}
+	return nil, fmt.Errorf("the fixes did not settle in %d rounds, so nothing was changed", MaxRounds)
+}
+
+// text returns a file as the last report saw it, or an error if fixes may not change it.
+func (p *planning) text(name string) ([]byte, error) {
+	if text, ok := p.After[name]; ok {
+		return text, nil
+	}
+	if text, ok := p.Before[name]; ok {
+		return text, nil
+	}
+	sum, writable := p.Remaining.Writable[name]
+	if !writable {
+		return nil, fmt.Errorf("%s belongs to a dependency", filepath.Base(name))
+	}
+	text, err := p.Read(name)
+	if err == nil && sha256.Sum256(text) != sum {
+		return nil, fmt.Errorf("%s changed while it was analyzed", filepath.Base(name))
+	}
+	if err == nil {
+		p.Before[name] = text
+	}
+	return text, err
+}
+
+func (p *planning) identify(f finding.Finding) identity {
+	text, err := p.text(f.File)
+	if err != nil {
+		return identity{f.File, f.Message, fmt.Sprint(f.Start.Offset)}
+	}
+	line, _, _ := bytes.Cut(text[f.Start.Offset-f.Start.Column+1:], []byte("\n"))
+	return identity{f.File, f.Message, string(line)}
+}
+
+func (p *planning) refuse(f finding.Finding, why string) {
+	p.refused[p.identify(f)] = true
+	p.Refused = append(p.Refused, finding.Refusal{Finding: f, Why: why})
+}
+
+// gather picks the fixes for a round. Those that overlap one already picked wait for the next.
+func (p *planning) gather() map[string]*batch {
+	batches := map[string]*batch{}
+findings:
+	for _, f := range p.Remaining.Findings {
+		if p.refused[p.identify(f)] {
+			continue
+		}
+		text, err := p.text(f.File)
+		if err != nil {
+			p.refuse(f, err.Error())
+			continue
+		}
+		edits, host := p.Choose(f, text), ""
+		for _, edit := range edits {
+			text, err := p.text(edit.File)
+			if err != nil {
+				p.refuse(f, err.Error())
+				continue findings
+			}
+			if edit.Start == len(text) && slices.ContainsFunc(edits, func(other finding.Edit) bool { return other.File != edit.File }) {
+				host = edit.File
+			}
+		}
+		dir := filepath.Dir(f.File)
+		b := batches[dir]
+		if b == nil {
+			b = &batch{merger: merger{}}
+		}
+		if limit, limited := p.limits[dir]; len(edits) == 0 || limited && len(b.findings) == limit || host != "" && b.host != "" && host != b.host {
+			continue
+		}
+		if b.add(edits) {
+			b.findings, batches[dir] = append(b.findings, f), b
+			if host != "" {
+				b.host = host
+			}
+		} else if len(b.findings) == 0 {
+			p.refuse(f, "its edits overlap")
+		}
+	}
+	return batches
+}
+
+// try applies the batches, and keeps those after which their directory still compiles.
+func (p *planning) try(batches map[string]*batch) error {
+	edited := finding.Overlay{}
+	for _, b := range batches {
+		for name := range b.merger {
+			text, _ := p.text(name)
+			edited[name] = tidy(text, b.apply(name, text))
+		}
+	}
+	for len(batches) > 0 {
+		report, err := p.Check(p.After.With(edited))
+		if err != nil {
+			return err
+		}
+		problems := p.newProblems(report)
+		if len(problems) == 0 {
+			p.accept(batches, edited, report)
+			return nil
+		}
+		if dropUnusedImports(problems, edited) {
+			continue
+		}
+		blamed := slices.ContainsFunc(problems, func(problem finding.Problem) bool { return batches[problem.Dir] != nil })
+		for dir, b := range batches {
+			at := slices.IndexFunc(problems, func(problem finding.Problem) bool { return problem.Dir == dir || !blamed })
+			if at < 0 {
+				continue
+			}
+			if p.limits[dir] = len(b.findings) / 2; len(b.findings) == 1 {
+				delete(p.limits, dir)
+				p.refuse(b.findings[0], "it would not compile: "+problems[at].Message)
+			}
+			delete(batches, dir)
+			maps.DeleteFunc(edited, func(name string, _ []byte) bool { return b.merger[name] != nil })
+		}
+	}
+	return nil
+}
+
+// newProblems returns the problems of a report in the packages that had none before.
+func (p *planning) newProblems(report *finding.Report) []finding.Problem {
+	return slices.DeleteFunc(slices.Clone(report.Problems), func(problem finding.Problem) bool {
+		return slices.ContainsFunc(p.Remaining.Problems, func(old finding.Problem) bool {
+			return old.Package == problem.Package && old.Pass == problem.Pass && old.File == problem.File
+		})
+	})
+}
+
+func (p *planning) accept(batches map[string]*batch, edited finding.Overlay, report *finding.Report) {
+	for _, dir := range slices.Sorted(maps.Keys(batches)) {
+		b := batches[dir]
+		names := slices.Sorted(maps.Keys(b.merger))
+		if b.host != "" {
+			names = append([]string{b.host}, slices.DeleteFunc(names, func(name string) bool { return name == b.host })...)
+		}
+		for _, name := range names {
+			p.Changes, p.After[name] = append(p.Changes, Change{name, edited[name]}), edited[name]
+		}
+		p.Applied += len(b.findings)
+	}
+	p.Remaining = report
+}
+
+// dropUnusedImports removes the imports that several fixes have left unused between them, and reports whether there were any.
+func dropUnusedImports(problems []finding.Problem, edited finding.Overlay) bool {
+	removals := merger{}
+	for _, problem := range problems {
+		text := edited[problem.File]
+		if !problem.UnusedImport || text == nil {
+			continue
+		}
+		fset := token.NewFileSet()
+		file, _ := parser.ParseFile(fset, "", text, parser.ImportsOnly)
+		offset := fset.File(file.FileStart).Offset
+		for _, spec := range file.Imports {
+			if offset(spec.Pos()) > problem.At.Offset || problem.At.Offset >= offset(spec.End()) {
+				continue
+			}
+			var removed ast.Node = spec
+			if decl := syntax.ImportDecl(file, spec); len(decl.Specs) == 1 {
+				removed = decl
+			}
+			start, end := offset(removed.Pos()), offset(removed.End())
+			line, _, _ := bytes.Cut(text[end:], []byte("\n"))
+			if before := bytes.TrimRight(text[:start], " \t"); bytes.HasSuffix(before, []byte("\n")) && len(bytes.TrimSpace(line)) == 0 {
+				start, end = len(before), end+len(line)+1
+			} else if bytes.HasPrefix(line, []byte(";")) {
+				end++
+			}
+			removals.add([]finding.Edit{{File: problem.File, Start: start, End: end}})
+		}
+	}
+	for name := range removals {
+		edited[name] = tidy(edited[name], removals.apply(name, edited[name]))
+	}
+	return len(removals) > 0
+}
