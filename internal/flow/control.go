@@ -238,13 +238,19 @@ func Equality(cond Cond) (x, y ssa.Value, equal, ok bool) {
 	return x, y, cond.True == (compare.Op == token.EQL), true
 }
 
-// Loop returns the head of the innermost loop round block that does not hold outside, or nil.
+// Loop returns the head of the innermost loop round block, or nil if there is none or it also holds outside.
 func (p *Package) Loop(block, outside *ssa.BasicBlock) *ssa.BasicBlock {
-	for head := block; head != nil && !head.Dominates(outside); head = head.Idom() {
-		for _, edge := range p.Entries(head) {
-			if edge.Back && (edge.From == block || p.reachesWithin(head, block, edge.From)) {
-				return head
+	for head := block; head != nil; head = head.Idom() {
+		holds := func(inner *ssa.BasicBlock) bool {
+			return head.Dominates(inner) && slices.ContainsFunc(p.Entries(head), func(edge Edge) bool {
+				return edge.Back && (edge.From == inner || p.reachesWithin(head, inner, edge.From))
+			})
+		}
+		if holds(block) {
+			if holds(outside) {
+				return nil
 			}
+			return head
 		}
 	}
 	return nil

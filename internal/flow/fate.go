@@ -116,7 +116,7 @@ func (p *Package) fateOf(call *Call, index, element int) (fate Fate, known bool)
 		return MadeBig, true
 	case call.Has(api.Computes):
 		return Computed, true
-	case call.Op >= api.Cmp && call.Op <= api.Equal:
+	case call.Op >= api.Cmp && call.Op <= api.Equal, call.Has(api.Inspects) && syntax.Is(call.Args[index].Type(), types.IsString):
 		return Compared, true
 	case call.Has(api.Inspects) || fate != 0:
 		return fate, true

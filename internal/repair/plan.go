@@ -179,7 +179,9 @@ func (p *planning) try(batches map[string]*batch) error {
 		}
 		problems := p.newProblems(report)
 		if len(problems) == 0 {
-			p.accept(batches, edited, report)
+			if !p.refuseUnsettled(batches, report) {
+				p.accept(batches, edited, report)
+			}
 			return nil
 		}
 		if dropUnusedImports(problems, edited) {
@@ -200,6 +202,26 @@ func (p *planning) try(batches map[string]*batch) error {
 		}
 	}
 	return nil
+}
+
+// refuseUnsettled refuses the fixes that leave their findings in place, which would otherwise pile up, and reports whether there are any.
+func (p *planning) refuseUnsettled(batches map[string]*batch, report *finding.Report) (found bool) {
+	removed := map[identity]int{}
+	for _, f := range p.Remaining.Findings {
+		removed[identity{file: f.File, message: f.Message}]++
+	}
+	for _, f := range report.Findings {
+		removed[identity{file: f.File, message: f.Message}]--
+	}
+	for _, dir := range slices.Sorted(maps.Keys(batches)) {
+		for _, f := range batches[dir].findings {
+			if removed[identity{file: f.File, message: f.Message}] <= 0 {
+				found = true
+				p.refuse(f, "the finding would remain")
+			}
+		}
+	}
+	return found
 }
 
 // newProblems returns the problems of a report in the packages that had none before.
