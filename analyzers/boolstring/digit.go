@@ -106,7 +106,8 @@ func wordReader(p *rule.Pass, digit ssa.Value, at ssa.Instruction) (reader ssa.I
 		if text == nil {
 			text = comparedWith(p, flow.Cond{Value: v}, "true")
 		}
-		if text == nil || slices.Contains(p.Spelling("1"), p.DeclOf(instr.Parent())) && p.DeclOf(instr.Parent()) != p.DeclOf(at.Parent()) {
+		if text == nil || slices.Contains(p.Spelling("1"), p.DeclOf(instr.Parent())) && p.DeclOf(instr.Parent()) != p.DeclOf(at.Parent()) ||
+			slices.ContainsFunc(p.CallsIn(instr.Parent()), func(call *flow.Call) bool { return call.Has(api.ParsesBool) }) {
 			return
 		}
 		p.Origins(text, flow.Back{Whole: true, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) }, Stop: func(v ssa.Value) bool {

@@ -268,10 +268,7 @@ func guessByParsing(p *rule.Pass, call *flow.Call) {
 	}
 	template := "$0 && @strconv.FormatBool($1) == $2"
 	if test.Op == token.NEQ {
-		template = "($0 || @strconv.FormatBool($1) != $2)"
-		if _, alone := p.Parent(test).(*ast.BinaryExpr); !alone {
-			template = strings.Trim(template, "()")
-		}
+		template = f.Disjunction(test, "$0 || @strconv.FormatBool($1) != $2")
 	}
 	f.Rewrite(test, template, fix.Args(fix.Expr(test), fix.Expr(assign.Lhs[0]), spelled))
 	p.Found(expr, "parsed", `ParseBool picks the type of the text, so the string "1" or "T" becomes the bool true`,

@@ -1,9 +1,13 @@
 package ctytype
 
 import (
+	"go/types"
+	"slices"
+
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/fix"
 	"github.com/precisionvet/precisionvet/internal/flow"
 	"github.com/precisionvet/precisionvet/internal/rule"
 	"github.com/precisionvet/precisionvet/internal/source"
@@ -23,8 +27,12 @@ func constraints(p *rule.Pass) {
 			if args == nil || p.Reported(expr) || comesWithError(p, use.Call) {
 				continue
 			}
-			f := p.Edit.New("Strip the optional marks", nil)
-			f.Wrap(args[0].Expr, "$0."+strip+"()")
+			f := p.Edit.New("Strip the optional marks", use.Call.Func.Pkg())
+			if mayBeNil(p, use.Value) {
+				f.Wrap(args[0].Expr, f.Use(expr.Pos(), stripUnlessNil)+"($0)")
+			} else {
+				f.Wrap(args[0].Expr, "$0."+strip+"()")
+			}
 			related := rule.Related{Pos: constraint.Value.Pos(), Message: "the constraint comes from here"}
 			if constraint.Call != nil {
 				related.Pos = constraint.Call.Instr.Pos()
@@ -33,6 +41,25 @@ func constraints(p *rule.Pass) {
 				`so a map of both panics with "inconsistent map element types"`, related, f)
 		}
 	}
+}
+
+var stripUnlessNil = fix.Helper{Name: "withoutOptional", Code: `
+// NAME strips the optional marks off a type, which may be unset.
+func NAME(t @lib.Type) @lib.Type {
+	if t == @lib.NilType {
+		return t
+	}
+	return t.` + strip + `()
+}`}
+
+// mayBeNil reports whether a type may be cty.NilType, which the constructors take and the method does not.
+func mayBeNil(p *rule.Pass, t ssa.Value) bool {
+	isUnset := func(v ssa.Value) bool {
+		member, _ := flow.Member(v).(*types.Var)
+		_, zero := v.(*ssa.Const)
+		return zero || member != nil && (member.IsField() || member.Name() == "NilType")
+	}
+	return slices.ContainsFunc(p.Origins(t, flow.Back{Local: true, Stop: isUnset}), isUnset)
 }
 
 // isPlain reports whether the code has found the type to be primitive, or some particular one.

@@ -22,6 +22,10 @@ func (c *collection) emptyLoop() ssa.Instruction {
 		return nil
 	}
 	for _, put := range c.contents.Puts {
+		if put.Instr.Parent().Synthetic != "" && c.Instr.Parent() != put.Instr.Parent() {
+			// The body of a loop over an iterator, which may yield nothing.
+			continue
+		}
 		outside := c.Instr.Block()
 		if put.Instr.Parent() != c.Instr.Parent() {
 			outside = put.Instr.Parent().Blocks[0]

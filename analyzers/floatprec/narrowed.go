@@ -131,6 +131,9 @@ func (n *narrowing) quotient() *flow.Call {
 		case last == nil || last.Op != api.Quo && last.Op != api.Same && last.Op != api.Mul && last.Op != api.Abs:
 			return nil
 		case last.Op == api.Quo:
+			if divisor, _ := flow.Int(last.Args[last.Arg+1]); divisor == 1 {
+				return nil
+			}
 			if made, _ := api.NumberOf(last.Func.Signature().Results().At(0).Type()); made.Integer && isConstant(p, last.Args[last.Arg+1], last.Instr) {
 				return nil
 			}

@@ -32,7 +32,7 @@ func receivers(p *rule.Pass) {
 			}
 			uses := narrow.Uses
 			if !use.Remote {
-				uses = outcome(p, use.Call)
+				uses = filled(p, use.Value, use.Call)
 			}
 			if !use.Remote && !slices.ContainsFunc(uses, matters) || isDeclaredInexact(p, use.Call) {
 				continue

@@ -37,7 +37,9 @@ func shortestFloats(p *rule.Pass) {
 		}
 		sink := slices.IndexFunc(uses, func(use flow.Use) bool {
 			prints := use.Fate&(flow.Printed|flow.Encoded) != 0 || use.Call != nil && use.Call.Has(api.TenDigits) && keepsText(p, use.Call) != nil
-			return (prints || plain && use.Fate&(flow.Returned|flow.Stored) != 0) && !source.IsPrecise(p.Package, uses, use.Instr)
+			return (prints || plain && use.Fate&(flow.Returned|flow.Stored) != 0) &&
+				// A library's value hands out only copies of its number.
+				(m.Makes != "" || !source.IsPrecise(p.Package, uses, use.Instr))
 		})
 		if sink < 0 || hasOp(uses, api.IsWhole) {
 			return
@@ -82,10 +84,14 @@ func (n *narrowing) exactThenShortest() {
 	}
 	condition, _ := p.At(test.Pos()).(*ast.BinaryExpr)
 	f := p.Edit.New("Send whole numbers the other way", n.Func.Pkg())
-	if printer, args := n.printer(n.uses[sink]); condition != nil && condition.Op == token.EQL && n.number.Binary && p.Edit.IsStable(n.operand.Expr) && n.hasTextPath() {
+	if printer, args := n.printer(n.uses[sink]); condition != nil && n.number.Binary && p.Edit.IsStable(n.operand.Expr) && n.hasTextPath() {
 		// What is sent changes its form, which readers must expect.
 		f.Review = printer == nil
-		f.Rewrite(condition, "$0 && !$1.IsInt()", fix.Args(fix.Expr(condition), n.operand))
+		template := "$0 && !$1.IsInt()"
+		if condition.Op == token.NEQ {
+			template = f.Disjunction(condition, "$0 || $1.IsInt()")
+		}
+		f.Rewrite(condition, template, fix.Args(fix.Expr(condition), n.operand))
 	} else if printer != nil {
 		f.Title = "Print whole numbers with all their digits"
 		f.Rewrite(printer, f.Use(printer.Pos(), wholeFloat)+"($0).Text('f', -1)", fix.Args(args[0]))

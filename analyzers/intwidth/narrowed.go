@@ -50,10 +50,7 @@ func narrowed(p *rule.Pass) {
 			f := fewerBits(p, wide, c)
 			if f == nil {
 				f = p.Edit.New("Check the range first", nil)
-				f.Guard(fix.Refusal{
-					Operand: fix.Expr(c.operand), Name: "n", Lost: outside(p.Info.TypeOf(c.operand), c.to, bounds, limits),
-					Message: "%d does not fit " + c.to.Underlying().String(),
-				})
+				f.Guard(c.refusal(f, bounds, limits))
 			}
 			before, after := bounds.Overflow(limits)
 			p.Found(c.node, "narrowed", fmt.Sprintf("%s cuts a number from %s with no check: %v becomes %v",
@@ -69,7 +66,7 @@ func readAt(call *flow.Call) rule.Related {
 func cutOf(p *rule.Pass, use flow.Use) (cut, bool) {
 	if use.Fate == flow.Converted {
 		to := use.Instr.(ssa.Value).Type()
-		if node := p.ConversionAt(use.Instr); node != nil && syntax.Kind(to) != types.Invalid && syntax.Is(to, types.IsInteger) {
+		if node := p.ConversionAt(use.Instr); node != nil && syntax.Is(to, types.IsInteger) {
 			return cut{use, node, node.Args[0], to}, true
 		}
 	} else if use.Call != nil && p.CallSummary(use.Call).Param(use.Index).Cut != nil {
@@ -88,7 +85,7 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 	if parse := wide.Call; parse.Base > 0 {
 		// Hexadecimal, octal and binary text spells bits, whose sign is a matter of reading.
 		base, _ := flow.Int(parse.Args[parse.Base])
-		if base != 10 && base != 0 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(8*int(p.Sizes.Sizeof(c.to)))) {
+		if base != 10 && base != 0 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(8*int(p.Sizes.Sizeof(syntax.Underlying(c.to))))) {
 			return true
 		}
 	}
@@ -105,21 +102,42 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 		return false
 	}
 	uses := p.Trace(result, flow.Query{Local: true})
-	return uses.Fate()&^(flow.Logged|flow.Approximated) == 0 && len(uses) > 0 || slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool {
+	harmless := flow.Logged | flow.Approximated
+	if p.Sizes.Sizeof(syntax.Underlying(c.to)) >= p.Sizes.Sizeof(syntax.Underlying(c.Value.Type())) {
+		// No bit is dropped, and uint(n) < limit is a way to check both ends.
+		harmless |= flow.Compared
+	}
+	return uses.Fate()&^harmless == 0 && len(uses) > 0 || slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool {
 		switch user := user.(type) {
 		case *ssa.BinOp:
 			// A mask keeps the bits that are wanted, and a test of the sign sees a wrap of the same width.
 			zero, known := flow.Int(user.Y)
 			return user.Op == token.AND || user.Op == token.SHL || user.Op == token.OR ||
-				known && zero == 0 && (user.Op == token.LSS || user.Op == token.GEQ) && p.Sizes.Sizeof(c.to) >= p.Sizes.Sizeof(c.Value.Type())
-		case *ssa.Convert:
-			return slices.ContainsFunc(p.Users(user), func(back ssa.Instruction) bool {
+				known && zero == 0 && (user.Op == token.LSS || user.Op == token.GEQ) && harmless&flow.Compared != 0
+		case *ssa.Convert, *ssa.MultiConvert:
+			return slices.ContainsFunc(p.Users(user.(ssa.Value)), func(back ssa.Instruction) bool {
 				compare, ok := back.(*ssa.BinOp)
 				return ok && (p.Same(compare.X) == p.Same(c.Value) || p.Same(compare.Y) == p.Same(c.Value))
 			})
 		}
 		return false
 	})
+}
+
+func (c cut) refusal(f *fix.Fix, bounds, limits interval.Interval) fix.Refusal {
+	from := f.Info.TypeOf(c.operand)
+	if syntax.Kind(c.to) != types.Invalid {
+		return fix.Refusal{
+			Operand: fix.Expr(c.operand), Name: "n", Lost: outside(from, c.to, bounds, limits),
+			Message: "%d does not fit " + types.Typ[syntax.Kind(c.to)].Name(),
+		}
+	}
+	// The limits of a type parameter are not constants.
+	to := f.Text(c.node.Fun)
+	return fix.Refusal{
+		Operand: fix.Expr(c.operand), Name: "n", Message: "%d is out of range",
+		Lost: f.TypeName(c.node.Pos(), from) + "(" + to + "($0)) != $0 || (" + to + "($0) < 0) != ($0 < 0)",
+	}
 }
 
 // outside is the condition that $0 does not fit, on the sides where it may not.
@@ -153,10 +171,7 @@ func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
 	parse := wide.Call
 	expr, args := p.Operands(parse)
 	if args == nil || !parse.Has(api.Parses) || parse.Func.Signature().Recv() != nil || c.Value != wide.Value || c.Call != nil ||
-		parse.Result(1) == nil || !p.Guarded(c.Instr.Block(), func(cond flow.Cond) bool {
-		x, _, equal, _ := flow.Equality(cond)
-		return equal && x == parse.Result(1)
-	}) && !isReturnedWith(p, c, parse.Result(1)) {
+		syntax.Kind(c.to) == types.Invalid || !followsSuccess(p, parse, c) && !isReturnedWith(p, c, parse.Result(1)) {
 		return nil
 	}
 	for _, user := range p.Users(wide.Value) {
@@ -193,6 +208,33 @@ func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
 		f.Rewrite(expr, "@strconv.ParseInt($0, 10, "+size+")", fix.Args(args...))
 	}
 	return f
+}
+
+// followsSuccess reports whether the conversion runs just when the parse succeeds, unless something else fails.
+func followsSuccess(p *rule.Pass, parse *flow.Call, c cut) bool {
+	checked := false
+	for block := c.Instr.Block(); block != parse.Instr.Block(); block = block.Idom() {
+		if block.Idom() == nil {
+			return false
+		}
+		entries := p.Entries(block)
+		if len(entries) != 1 || entries[0].Cond.Value == nil {
+			continue
+		}
+		from := entries[0].From
+		other := from.Succs[1-slices.Index(from.Succs, block)]
+		x, _, equal, _ := flow.Equality(entries[0].Cond)
+		compare, _ := entries[0].Cond.Value.(*ssa.BinOp)
+		ret, _ := other.Instrs[len(other.Instrs)-1].(*ssa.Return)
+		switch {
+		case equal && x == parse.Result(1):
+			checked = true
+		case compare != nil && (compare.X == c.Value || compare.Y == c.Value), ret != nil && p.Ranges.Fails(ret):
+		default:
+			return false
+		}
+	}
+	return checked
 }
 
 func base(parse *flow.Call) string {

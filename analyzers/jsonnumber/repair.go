@@ -92,7 +92,7 @@ func useNumber(p *rule.Pass, f *fix.Fix, call *flow.Call) flow.Uses {
 		for _, use := range p.Trace(origin, flow.Query{}) {
 			if use.Call != nil && use.Call.Has(api.DecodesJSON) {
 				uses = append(uses, decoded(p, use.Call)...)
-			} else if use.Fate&flow.Escaped != 0 {
+			} else if use.Fate&(flow.Escaped|flow.Reflected) != 0 {
 				f.Review = true
 			}
 		}

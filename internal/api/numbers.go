@@ -60,6 +60,8 @@ var numbers = []Library{
 
 			"Float.Set Float.SetInt Float.SetRat Float.SetInt64 Float.SetUint64": {Role: Rounds, Op: Same, Arg: 1},
 
+			"Float.GobDecode": {Role: Rounds, Arg: 1},
+
 			"Float.Add":  {Role: Rounds | Computes, Op: Add, Arg: 1},
 			"Float.Sub":  {Role: Rounds | Computes, Op: Sub, Arg: 1},
 			"Float.Mul":  {Role: Rounds | Computes, Op: Mul, Arg: 1},

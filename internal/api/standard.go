@@ -91,6 +91,8 @@ var standard = []Library{
 		"Decoder.Decode":    {Role: DecodesJSON | DecodesText | ParsesInto, Arg: 1},
 		"NewDecoder":        {Role: MakesDecoder},
 		"Decoder.UseNumber": {Role: UsesNumber},
+		"Decoder.Token":     {Role: Reflects},
+		"Decoder.*":         {Role: Inspects},
 		"Number.String":     {Role: Keeps},
 	}},
 	{Paths: []string{"text/template", "html/template"}, Rows: map[string]Row{

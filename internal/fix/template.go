@@ -230,3 +230,11 @@ func (e *Editor) qualified(name *ast.Ident) ast.Expr {
 func (f *Fix) TypeName(pos token.Pos, t types.Type) string {
 	return types.TypeString(t, func(pkg *types.Package) string { return strings.TrimSuffix(f.Qualifier(pos, pkg), ".") })
 }
+
+// Disjunction puts a template with || in parentheses, if the expression that it replaces is an operand of &&.
+func (e *Editor) Disjunction(replaced ast.Expr, template string) string {
+	if parent, ok := e.Parent(replaced).(*ast.BinaryExpr); ok && parent.Op != token.LOR {
+		return "(" + template + ")"
+	}
+	return template
+}

@@ -14,6 +14,7 @@ import (
 type cell struct {
 	users    []ssa.Instruction // also those in closures
 	stores   []*ssa.Store
+	enclosed []*ssa.Store // those in closures
 	inBlock  map[*ssa.BasicBlock][]*ssa.Store
 	reaching map[*ssa.BasicBlock][]*ssa.Store
 }
@@ -50,7 +51,9 @@ func (p *Package) cell(alloc *ssa.Alloc) *cell {
 			}
 			c.users = append(c.users, user)
 			if store, ok := user.(*ssa.Store); ok && store.Addr == addr {
-				c.stores = append(c.stores, store)
+				if c.stores = append(c.stores, store); store.Parent() != alloc.Parent() {
+					c.enclosed = append(c.enclosed, store)
+				}
 				c.inBlock[store.Block()] = append(c.inBlock[store.Block()], store)
 			}
 		}
@@ -80,7 +83,7 @@ func (p *Package) Reaching(alloc *ssa.Alloc, load ssa.Instruction) []*ssa.Store 
 		return c.stores
 	}
 	if store := p.lastStore(c, load.Block(), p.Order(load)); store != nil {
-		return []*ssa.Store{store}
+		return append([]*ssa.Store{store}, c.elsewhere(load, false)...)
 	}
 	if known, ok := c.reaching[load.Block()]; ok {
 		return known
@@ -101,14 +104,18 @@ func (p *Package) Reaching(alloc *ssa.Alloc, load ssa.Instruction) []*ssa.Store 
 			}
 		}
 	}
-	// A closure runs at an unknown time.
-	for _, store := range c.stores {
-		if store.Parent() != load.Parent() && (fromEntry || store.Parent() != alloc.Parent()) {
-			found = append(found, store)
-		}
-	}
+	found = append(found, c.elsewhere(load, fromEntry)...)
 	c.reaching[load.Block()] = found
 	return found
+}
+
+// elsewhere lists the stores in closures, which run at an unknown time, and with owner those of the variable's own function.
+func (c *cell) elsewhere(load ssa.Instruction, owner bool) []*ssa.Store {
+	stores := c.enclosed
+	if owner {
+		stores = c.stores
+	}
+	return slices.DeleteFunc(slices.Clone(stores), func(store *ssa.Store) bool { return store.Parent() == load.Parent() })
 }
 
 func (p *Package) lastStore(c *cell, block *ssa.BasicBlock, before int) *ssa.Store {

@@ -190,7 +190,7 @@ func (p *Package) ParamFate(param *ssa.Parameter) Param {
 	}
 	found := &Param{Traced: true}
 	p.params[param] = found
-	for _, use := range p.Trace(param, Query{Local: true, Untyped: syntax.IsAny(syntax.Element(param.Type()))}) {
+	for _, use := range p.Trace(param, Query{Local: true, Untyped: HoldsAny(param.Type())}) {
 		if _, ok := use.Instr.(*ssa.Return); ok && use.Instr.Parent() == param.Parent() {
 			found.Results |= 1 << use.Index
 		} else {

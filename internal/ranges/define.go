@@ -64,7 +64,7 @@ func (s *scope) define(v ssa.Value) interval.Interval {
 		if v.Op == token.MUL {
 			return s.observe(subject{kind: memory, value: v}, v)
 		}
-	case *ssa.Field:
+	case *ssa.Field, *ssa.FieldAddr:
 		return s.member(flow.FieldOf(v), v)
 	}
 	return s.unknown(v.Type())
@@ -236,6 +236,9 @@ func (s *scope) stored(load *ssa.UnOp) interval.Interval {
 
 // member bounds a field or a package-level variable by what the package stores there.
 func (s *scope) member(obj types.Object, read ssa.Value) interval.Interval {
+	if _, isNumber := api.NumberOf(read.Type()); isNumber && s.isDecoded(read) {
+		return interval.All
+	}
 	stores := s.flow.Stores(obj)
 	if s.isWide() && s.isChecked(obj, read.Parent()) {
 		return interval.Empty
@@ -249,6 +252,29 @@ func (s *scope) member(obj types.Object, read ssa.Value) interval.Interval {
 		bounds = bounds.Union(s.inMode(s.root).at(store.Val, store))
 	}
 	return bounds
+}
+
+// isDecoded reports whether v is a part of a variable that a parser fills in the same function.
+func (s *scope) isDecoded(v ssa.Value) bool {
+	const deepest = 16
+	for range deepest {
+		switch part := v.(type) {
+		case *ssa.UnOp, *ssa.Field, *ssa.FieldAddr, *ssa.IndexAddr:
+			v = *part.(ssa.Instruction).Operands(nil)[0]
+		case *ssa.Alloc:
+			// The variable of a range loop is a copy of an element.
+			if stores := flow.StoresAt(part); len(stores) == 1 {
+				if _, element := flow.Loaded(stores[0].Val).(*ssa.IndexAddr); element {
+					v = stores[0].Val
+					continue
+				}
+			}
+			return slices.ContainsFunc(s.flow.CallsOn(v, v.Parent()), func(call *flow.Call) bool { return call.Has(api.DecodesText) })
+		default:
+			return false
+		}
+	}
+	return false
 }
 
 // isChecked reports whether another function tests a field, as a Validate method does.
@@ -312,10 +338,18 @@ func (s *scope) sliceLength(slice *ssa.Slice) interval.Interval {
 	}
 	// In x[i:i+2] and x[i-2:i] the unknown cancels out.
 	lowBase, lowOffset := s.offset(slice.Low)
-	if highBase, highOffset := s.offset(slice.High); lowBase != nil && lowBase == highBase {
+	if highBase, highOffset := s.offset(slice.High); lowBase != nil && highBase != nil && s.isSameIndex(lowBase, highBase) {
 		return interval.Of(highOffset-lowOffset, highOffset-lowOffset)
 	}
 	return high.Sub(low)
+}
+
+func (s *scope) isSameIndex(a, b ssa.Value) bool {
+	x, isOp := a.(*ssa.BinOp)
+	if y, ok := b.(*ssa.BinOp); ok && isOp {
+		return x.Op == y.Op && s.isSameIndex(x.X, y.X) && s.isSameIndex(x.Y, y.Y)
+	}
+	return s.flow.Same(a) == s.flow.Same(b) || flow.Constant(a) != nil && flow.Constant(a) == flow.Constant(b)
 }
 
 // offset splits an index into a value and a constant.
@@ -332,5 +366,5 @@ func (s *scope) offset(v ssa.Value) (ssa.Value, int64) {
 			return base, offset + n
 		}
 	}
-	return s.flow.Same(v), 0
+	return v, 0
 }

@@ -327,11 +327,12 @@ func (t test) within(x ssa.Value, bounds interval.Interval) interval.Interval {
 func (t test) withinCall(call *flow.Call, bounds interval.Interval) interval.Interval {
 	switch call.Op {
 	case api.Same:
-		if !call.Has(api.ToInt) {
+		if !call.Has(api.ToInt) || t.is(call.Operand()) && t.bounds.Within(t.OfType(call.Func.Signature().Results().At(0).Type())) {
 			return t.within(call.Operand(), bounds)
 		}
 	case api.Abs:
-		return t.within(call.Operand(), bounds.Union(bounds.Neg()))
+		size := bounds.Meet(interval.Natural)
+		return t.within(call.Operand(), size.Union(size.Neg()))
 	case api.BitLen:
 		limit := interval.Unsigned(int(bounds.Min(interval.Of(1<<11, 1<<11)).Hi.Int64()))
 		return t.within(call.Operand(), limit.Union(limit.Neg()))

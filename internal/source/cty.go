@@ -76,6 +76,9 @@ func mixedValue(p *flow.Package, elements []ssa.Value, alternatives bool) ssa.Va
 	marks := func(call *flow.Call) bool { return call.Has(api.Keeps) && call.Makes == "" }
 	var first *flow.Call
 	for _, element := range elements {
+		if helper, _ := p.CallOf(element); helper != nil && helper.Role == 0 && helper.Makes == "" {
+			alternatives = true
+		}
 		for _, origin := range p.Origins(element, flow.Back{Local: true, Stop: typed, Through: marks}) {
 			switch call, _ := p.CallOf(origin); {
 			case call == nil:

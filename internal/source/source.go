@@ -57,9 +57,29 @@ func Narrow(p *flow.Package) []Source {
 			all = append(all, Source{v, call, p.Trace(v, flow.Query{Filled: call.InPlace, At: atIf(call.InPlace, call)})})
 		}
 	}
+	for _, narrow := range slices.Clone(all) {
+		all = append(all, inheritors(p, narrow)...)
+	}
 	for _, v := range p.Imports(flow.Narrow) {
 		call, _ := p.CallOf(v)
 		all = append(all, Source{v, call, p.Trace(v, flow.Query{})})
+	}
+	return all
+}
+
+// inheritors lists the big.Floats without a precision that take on that of a narrow one, as a sum does from its first term.
+func inheritors(p *flow.Package, narrow Source) []Source {
+	var all []Source
+	for _, use := range narrow.Uses {
+		call := use.Call
+		if call == nil || use.Index == 0 || !call.Has(api.Rounds) || IsPrecise(p, narrow.Uses, use.Instr) || slices.ContainsFunc(call.Args[1:], func(operand ssa.Value) bool {
+			return operand != use.Value && p.Same(operand) != p.Same(call.Args[0])
+		}) {
+			continue
+		}
+		if heir := p.Same(call.Args[0]); IsFresh(p, call.Args[0], call) {
+			all = append(all, Source{Value: heir, Uses: p.Trace(heir, flow.Query{Filled: true, At: call.Instr})})
+		}
 	}
 	return all
 }

@@ -106,7 +106,7 @@ func (e *exporter) function(fn *types.Func) {
 	for i, param := range params {
 		element := syntax.Element(param.Type())
 		number, isNumber := api.NumberOf(element)
-		traced := syntax.IsAny(element) || syntax.Is(element, types.IsFloat) || number.Binary
+		traced := syntax.IsAny(element) || param != fn.Signature().Recv() && hasAnyField(element) || syntax.Is(element, types.IsFloat) || number.Binary
 		checked := (isNumber || syntax.Is(param.Type(), types.IsInteger)) && e.isChecker(fn, param)
 		cut := syntax.Is(param.Type(), types.IsInteger) && e.isCutter(fn, param)
 		if !traced && !checked && !cut || e.Body(fn) == nil {
@@ -124,6 +124,13 @@ func (e *exporter) function(fn *types.Func) {
 			e.cut(value, summary)
 		}
 	}
+}
+
+func hasAnyField(t types.Type) bool {
+	fields, ok := t.Underlying().(*types.Struct)
+	return ok && slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
+		return field.Exported() && syntax.IsAny(syntax.Element(field.Type()))
+	})
 }
 
 // shortBody is the most statements that a function has which only checks or converts a number.
