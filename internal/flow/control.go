@@ -166,7 +166,7 @@ func (p *Package) MayFollow(a, b ssa.Instruction) bool {
 
 // Guarded reports whether every way to block passes a condition that match accepts.
 func (p *Package) Guarded(block *ssa.BasicBlock, match func(Cond) bool) bool {
-	known := map[*ssa.BasicBlock]bool{}
+	known, joins := map[*ssa.BasicBlock]bool{}, map[Cond]bool{}
 	var guarded func(*ssa.BasicBlock) bool
 	var implies func(Cond) bool
 	holds := func(edge Edge) bool {
@@ -177,9 +177,13 @@ func (p *Package) Guarded(block *ssa.BasicBlock, match func(Cond) bool) bool {
 		if !joined {
 			return match(cond)
 		}
-		return !slices.ContainsFunc(ways, func(way Way) bool {
-			return !holds(way.Edge) && (way.Cond.Value == nil || !implies(way.Cond))
-		})
+		if _, ok := joins[cond]; !ok {
+			joins[cond] = false
+			joins[cond] = !slices.ContainsFunc(ways, func(way Way) bool {
+				return !holds(way.Edge) && (way.Cond.Value == nil || !implies(way.Cond))
+			})
+		}
+		return joins[cond]
 	}
 	guarded = func(block *ssa.BasicBlock) bool {
 		answer, ok := known[block]

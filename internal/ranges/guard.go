@@ -42,12 +42,18 @@ func (t test) narrow(cond flow.Cond) interval.Interval {
 		return t.bounds
 	}
 	if ways, joined := t.flow.Ways(cond); joined {
-		var bounds interval.Interval
-		for _, way := range ways {
-			bounds = bounds.Union(test{t.scope, t.sub, t.along(t.sub, way.Edge), t.branch}.narrow(way.Cond))
-		}
 		if t.writes(t.sub, t.branch.Parent()) != nil && cond.Value.(*ssa.Phi).Block() != t.branch.Block() {
 			return t.bounds
+		}
+		key := entry{subject: t.sub, join: cond}
+		bounds, known := t.entries[key]
+		if !known {
+			t.entries[key] = interval.All
+			for _, way := range ways {
+				end := way.Edge.From.Instrs[len(way.Edge.From.Instrs)-1]
+				bounds = bounds.Union(test{t.scope, t.sub, t.along(t.sub, way.Edge), end}.narrow(way.Cond))
+			}
+			t.entries[key] = bounds
 		}
 		return t.bounds.Meet(bounds)
 	}

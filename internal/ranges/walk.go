@@ -31,12 +31,17 @@ type subject struct {
 type entry struct {
 	subject
 	block *ssa.BasicBlock
+	join  flow.Cond // in place of a block: a condition made with && or ||
 }
+
+// testDepth is how many steps a tested value may be from its condition.
+const testDepth = 6
 
 // facts indexes a function by the values that it tests and changes.
 type facts struct {
 	firstTest map[ssa.Value]*ssa.BasicBlock // the block that dominates all tests of a value
 	writes    map[ssa.Value]map[*ssa.BasicBlock][]ssa.Instruction
+	joins     map[*ssa.Phi]bool // whose operands are noted
 }
 
 func (r *Ranges) factsOf(fn *ssa.Function) *facts {
@@ -44,7 +49,9 @@ func (r *Ranges) factsOf(fn *ssa.Function) *facts {
 	if f != nil {
 		return f
 	}
-	f = &facts{firstTest: map[ssa.Value]*ssa.BasicBlock{}, writes: map[ssa.Value]map[*ssa.BasicBlock][]ssa.Instruction{}}
+	f = &facts{
+		joins: map[*ssa.Phi]bool{}, firstTest: map[ssa.Value]*ssa.BasicBlock{}, writes: map[ssa.Value]map[*ssa.BasicBlock][]ssa.Instruction{},
+	}
 	r.facts[fn] = f
 	write := func(target ssa.Value, instr ssa.Instruction) {
 		key := r.flow.Same(target)
@@ -57,7 +64,7 @@ func (r *Ranges) factsOf(fn *ssa.Function) *facts {
 		for _, instr := range block.Instrs {
 			switch instr := instr.(type) {
 			case *ssa.If:
-				r.noteTest(f, instr.Cond, block, 6)
+				r.noteTest(f, instr.Cond, block, testDepth)
 			case *ssa.Store:
 				write(instr.Addr, instr)
 			case *ssa.Call:
@@ -90,10 +97,10 @@ func (r *Ranges) noteTest(f *facts, v ssa.Value, block *ssa.BasicBlock, depth in
 		return
 	}
 	if phi, ok := v.(*ssa.Phi); ok {
-		if !syntax.Is(v.Type(), types.IsBoolean) {
+		if !syntax.Is(v.Type(), types.IsBoolean) || f.joins[phi] {
 			return
 		}
-		block = phi.Block().Idom()
+		f.joins[phi], block, depth = true, phi.Block().Idom(), testDepth
 	}
 	for _, operand := range instr.Operands(nil) {
 		if _, constant := (*operand).(*ssa.Const); *operand != nil && !constant {
@@ -197,7 +204,7 @@ func (s *scope) before(sub subject, block *ssa.BasicBlock, place int) interval.I
 }
 
 func (s *scope) entering(sub subject, block *ssa.BasicBlock) interval.Interval {
-	key := entry{sub, block}
+	key := entry{subject: sub, block: block}
 	if bounds, ok := s.entries[key]; ok {
 		return bounds
 	}
