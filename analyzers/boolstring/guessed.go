@@ -89,6 +89,9 @@ func isTypedByKey(p *rule.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
 		case *ssa.Lookup, *ssa.Parameter, *ssa.UnOp, *ssa.Field:
 			return cond.True
 		case *ssa.Extract:
+			if assert, ok := v.Tuple.(*ssa.TypeAssert); ok {
+				return cond.True && syntax.Is(syntax.Element(assert.AssertedType), types.IsBoolean)
+			}
 			lookup, ok := v.Tuple.(*ssa.Lookup)
 			return ok && cond.True && p.Same(lookup) != text && !syntax.IsAny(syntax.Element(lookup.X.Type()))
 		case *ssa.Call:

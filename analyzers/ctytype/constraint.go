@@ -47,7 +47,7 @@ var stripUnlessNil = fix.Helper{Name: "withoutOptional", Code: `
 // NAME strips the optional marks off a type, which may be unset.
 func NAME(t @lib.Type) @lib.Type {
 	if t == @lib.NilType {
-		return t
+		return @lib.NilType
 	}
 	return t.` + strip + `()
 }`}

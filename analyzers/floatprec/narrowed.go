@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -83,6 +84,12 @@ var forFloats = syntax.NewVocabulary("float double approx approximate approximat
 
 // isForFloats reports whether the function round a call says by its name that it deals in floats or estimates.
 func isForFloats(p *rule.Pass, call *flow.Call) bool {
+	if fn := p.DeclOf(call.Instr.Parent()).Func; fn != nil && fn.Signature().Recv() != nil {
+		// A type such as BigFloat is exact, whatever its name.
+		if named := api.Named(fn.Signature().Recv().Type()); named != nil && forFloats.In(named.Obj().Name()) && !strings.Contains(named.Obj().Name(), "Big") {
+			return true
+		}
+	}
 	return forFloats.In(p.NameOf(call.Instr.Parent()))
 }
 

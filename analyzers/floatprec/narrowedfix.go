@@ -93,7 +93,12 @@ func (n *narrowing) toInteger() *fix.Fix {
 	}
 	method, _, _ := types.LookupFieldOrMethod(n.Args[0].Type(), true, nil, name)
 	if method == nil {
-		return nil
+		if n.number.Truncated == "" || !p.Edit.IsStable(n.operand.Expr) {
+			return nil
+		}
+		f := p.Edit.New("Take the integer part exactly", n.Func.Pkg())
+		n.retarget(f, n.operand, n.number.Truncated+map[types.BasicKind]string{types.Int64: ".Int64()", types.Uint64: ".Uint64()"}[kind], 1, uses)
+		return f
 	}
 	f, number := p.Edit.New("Take the integer with "+name, n.Func.Pkg()), n.operand
 	if f.CanReturnError(n.expr, number.Expr) {

@@ -21,11 +21,13 @@ import (
 func parses(p *rule.Pass) {
 	for call := range p.Calls(api.ParsesInto | api.Makes64) {
 		expr, args := p.Operands(call)
-		if args == nil || isDeclaredInexact(p, call) || parsesShortConstant(call, 64) {
+		if args == nil || isDeclaredInexact(p, call) || parsesShortConstant(call, 64) || p.IsAboutTime(call) {
 			continue
 		}
 		report := func(uses flow.Uses, edit func(*fix.Fix)) {
-			uses = slices.DeleteFunc(uses, func(use flow.Use) bool { return use.Instr == ssa.Instruction(call.Instr) })
+			uses = slices.DeleteFunc(uses, func(use flow.Use) bool {
+				return use.Instr == ssa.Instruction(call.Instr) || use.Fate == flow.MadeInteger && p.IsTestedForZero(use.Call.Result(0))
+			})
 			if sink := slices.IndexFunc(uses, matters); sink >= 0 && !p.Reported(expr) {
 				f := p.Edit.New("Parse at 512 bits", nil)
 				// A product that is truncated can fall on the other side of an integer.

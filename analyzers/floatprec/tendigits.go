@@ -34,7 +34,10 @@ func keepsText(p *rule.Pass, call *flow.Call) *flow.Use {
 	uses := p.TraceText(call.Result(0))
 	i := slices.IndexFunc(uses, func(use flow.Use) bool {
 		onScreen := use.Call != nil && use.Call.Has(api.Prints) && len(use.Call.Args) <= 2 && syntax.Words(use.Call.Func.Name())[0] != "fprint"
-		return use.Fate&^(flow.Logged|flow.Approximated) != 0 && !onScreen && (use.Object == nil || !forPeople.In(use.Object.Name()))
+		// What a String method returns is taken to be for people, unless it is seen to be data.
+		forShow := use.Object != nil && (forPeople.In(use.Object.Name()) || use.Object.Name() == "String") ||
+			name == "String" && use.Fate&(flow.Passed|flow.Printed) != 0 && use.Instr.Parent() == call.Instr.Parent()
+		return use.Fate&^(flow.Logged|flow.Approximated) != 0 && !onScreen && !forShow
 	})
 	if i < 0 {
 		return nil

@@ -28,7 +28,7 @@ func bigNumbers(p *rule.Pass) {
 			continue
 		}
 		bounds, limits := p.Ranges.Wide(call.Args[0], call.Instr), p.Ranges.OfType(result.Type())
-		if bounds.Within(limits) || p.Trace(result, flow.Query{}).Fate()&^(flow.Logged|flow.Approximated) == 0 || isCheckedAfter(p, call) {
+		if bounds.Within(limits) || !isKept(p, result) || isCheckedAfter(p, call) || p.IsAboutTime(call) {
 			continue
 		}
 		before, after := bounds.Overflow(limits)
@@ -46,6 +46,14 @@ func bigNumbers(p *rule.Pass) {
 		p.Found(expr, "big", fmt.Sprintf("%s cuts a number from outside with no check: %v becomes %v", syntax.Quote(expr), before, after),
 			readBefore(p, call), f)
 	}
+}
+
+// isKept reports whether an integer is used for more than a message, a test for zero or an RSA exponent, which that package checks.
+func isKept(p *rule.Pass, integer ssa.Value) bool {
+	uses := p.Trace(integer, flow.Query{Through: func(use flow.Use) bool { return use.Fate == flow.Converted }})
+	return !p.IsTestedForZero(integer) && uses.Fate()&^(flow.Logged|flow.Approximated) != 0 && !slices.ContainsFunc(uses, func(use flow.Use) bool {
+		return use.Object != nil && use.Object.Pkg().Path() == "crypto/rsa"
+	})
 }
 
 func isPosition(number ast.Expr) bool {

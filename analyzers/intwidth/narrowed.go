@@ -3,7 +3,6 @@ package intwidth
 import (
 	"fmt"
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strconv"
@@ -44,7 +43,7 @@ func narrowed(p *rule.Pass) {
 				}
 				continue
 			}
-			if isDeliberate(p, wide, c) {
+			if isDeliberate(p, wide, c) || isSeenAfter(p, c) || bounds.Hi.Cmp(limits.Hi) <= 0 && limits.Lo.Sign() == 0 && !isTyped(p, wide, c) {
 				continue
 			}
 			f := fewerBits(p, wide, c)
@@ -75,53 +74,6 @@ func cutOf(p *rule.Pass, use flow.Use) (cut, bool) {
 		}
 	}
 	return cut{}, false
-}
-
-// isDeliberate reports whether the code wants only some of the bits, or looks at the loss afterwards.
-func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
-	if shift, ok := c.Value.(*ssa.BinOp); ok && shift.Op == token.SHR {
-		return true
-	}
-	if parse := wide.Call; parse.Base > 0 {
-		// Hexadecimal, octal and binary text spells bits, whose sign is a matter of reading.
-		base, _ := flow.Int(parse.Args[parse.Base])
-		if base != 10 && base != 0 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(8*int(p.Sizes.Sizeof(syntax.Underlying(c.to))))) {
-			return true
-		}
-	}
-	splitsOrChecks := func(user ssa.Instruction) bool {
-		op, ok := user.(*ssa.BinOp)
-		return ok && (op.Op == token.SHR && op.X == c.Value ||
-			flow.IsComparison(op.Op) && op.Op != token.EQL && op.Op != token.NEQ && p.Precedes(c.Instr, op))
-	}
-	if slices.ContainsFunc(p.Users(c.Value), splitsOrChecks) {
-		return true
-	}
-	result, ok := c.Instr.(ssa.Value)
-	if !ok || c.Call != nil {
-		return false
-	}
-	uses := p.Trace(result, flow.Query{Local: true})
-	harmless := flow.Logged | flow.Approximated
-	if p.Sizes.Sizeof(syntax.Underlying(c.to)) >= p.Sizes.Sizeof(syntax.Underlying(c.Value.Type())) {
-		// No bit is dropped, and uint(n) < limit is a way to check both ends.
-		harmless |= flow.Compared
-	}
-	return uses.Fate()&^harmless == 0 && len(uses) > 0 || slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool {
-		switch user := user.(type) {
-		case *ssa.BinOp:
-			// A mask keeps the bits that are wanted, and a test of the sign sees a wrap of the same width.
-			zero, known := flow.Int(user.Y)
-			return user.Op == token.AND || user.Op == token.SHL || user.Op == token.OR ||
-				known && zero == 0 && (user.Op == token.LSS || user.Op == token.GEQ) && harmless&flow.Compared != 0
-		case *ssa.Convert, *ssa.MultiConvert:
-			return slices.ContainsFunc(p.Users(user.(ssa.Value)), func(back ssa.Instruction) bool {
-				compare, ok := back.(*ssa.BinOp)
-				return ok && (p.Same(compare.X) == p.Same(c.Value) || p.Same(compare.Y) == p.Same(c.Value))
-			})
-		}
-		return false
-	})
 }
 
 func (c cut) refusal(f *fix.Fix, bounds, limits interval.Interval) fix.Refusal {
@@ -186,11 +138,10 @@ func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
 	}
 
 	from, to := syntax.Is(wide.Value.Type(), types.IsUnsigned), syntax.Is(c.to, types.IsUnsigned)
-	bits := 8 * int(p.Sizes.Sizeof(c.to))
+	size := strconv.Itoa(bits(p, c.to))
 	if from && !to {
-		bits--
+		size = strconv.Itoa(bits(p, c.to) - 1)
 	}
-	size := strconv.Itoa(bits)
 	if kind := syntax.Kind(c.to); kind == types.Int || kind == types.Uint || kind == types.Uintptr {
 		size = map[bool]string{false: "@strconv.IntSize", true: "@strconv.IntSize-1"}[from && !to]
 	}

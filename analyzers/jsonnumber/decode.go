@@ -72,7 +72,9 @@ func decoded(p *rule.Pass, call *flow.Call) flow.Uses {
 			uses = append(uses, p.Trace(target, filling)...)
 		}
 	}
-	return slices.DeleteFunc(uses, func(use flow.Use) bool { return !p.MayFollow(call.Instr, use.Instr) })
+	return slices.DeleteFunc(uses, func(use flow.Use) bool {
+		return use.Instr != ssa.Instruction(call.Instr) && !p.MayFollow(call.Instr, use.Instr)
+	})
 }
 
 // holdsTyped reports whether every any in the target holds a pointer already, which decoding fills instead.
@@ -147,7 +149,8 @@ func assertedSink(p *rule.Pass, assert *ssa.TypeAssert) *sink {
 		return nil
 	}
 	for _, use := range p.Trace(flow.Part(assert, 0), flow.Query{}) {
-		if use.Remote {
+		// A float that is kept in a field has become the program's own kind of number.
+		if use.Remote || slices.ContainsFunc(p.Origins(use.Value, flow.Back{Stop: isStoredFloat}), isStoredFloat) {
 			continue
 		}
 		if use.Fate == flow.MadeInteger && isIdentifier(p, use.Instr.(ssa.Value)) {
@@ -160,6 +163,10 @@ func assertedSink(p *rule.Pass, assert *ssa.TypeAssert) *sink {
 		}
 	}
 	return nil
+}
+
+func isStoredFloat(v ssa.Value) bool {
+	return flow.Member(v) != nil && syntax.Is(v.Type(), types.IsFloat)
 }
 
 // isIdentifier reports whether an integer has 64 bits and is not just a time or a span of it.

@@ -142,6 +142,7 @@ type Number struct {
 	Text, Copy    string // templates on $0; empty where there is no exact form
 	Cmp           string // template on $0 and $1
 	Int64, Uint64 string // names of ToInt methods
+	Truncated     string // for a type without them: a template on $0 for its integer part as a *big.Int
 
 	// Changed is the header of an if statement that holds when the shortest
 	// digits of the nearest float64 differ from $0.

@@ -19,7 +19,7 @@ var numbers = []Library{
 				Mutable: true, Integer: true, Text: "$0.String()", Copy: "new(@lib.Int).Set($0)", Cmp: "$0.Cmp($1)", Int64: "Int64", Uint64: "Uint64",
 				Changed: "#f, _ := $0.Float64(); " + shortest + " != $0.String()",
 			},
-			"Rat": {Mutable: true, Copy: "new(@lib.Rat).Set($0)", Cmp: "$0.Cmp($1)"},
+			"Rat": {Mutable: true, Copy: "new(@lib.Rat).Set($0)", Cmp: "$0.Cmp($1)", Truncated: "new(@lib.Int).Quo($0.Num(), $0.Denom())"},
 		},
 		Rows: map[string]Row{
 			"NewFloat": {

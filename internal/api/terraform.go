@@ -21,7 +21,7 @@ var terraform = []Library{
 		"SetVal":           {Role: Keeps | Collects, Makes: "Set"},
 		"MapVal":           {Role: Keeps | Collects, Makes: "Map"},
 
-		"NumberIntVal NumberUIntVal ParseNumberVal MustParseNumberVal": {Makes: "Number"},
+		"NumberIntVal NumberUIntVal ParseNumberVal MustParseNumberVal Value.Length": {Makes: "Number"},
 
 		"Value.Add Value.Subtract Value.Multiply":                   {Role: Computes, Makes: "Number"},
 		"Value.Mark Value.WithMarks":                                {Role: Keeps},

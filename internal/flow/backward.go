@@ -41,6 +41,7 @@ type frame struct {
 type searched struct {
 	value ssa.Value
 	via   *Call
+	want  types.Type
 }
 
 type search struct {
@@ -48,10 +49,15 @@ type search struct {
 	Back
 	seen  map[searched]bool
 	found []ssa.Value
+	want  types.Type // that an interface is asserted to hold
 }
 
 func (s *search) visit(v ssa.Value, in *frame) {
-	key := searched{value: v}
+	if outer := s.want; outer != nil && !types.IsInterface(v.Type()) {
+		defer func() { s.want = outer }()
+		s.want = nil
+	}
+	key := searched{value: v, want: s.want}
 	if in != nil {
 		key.via = in.call
 	}
@@ -102,8 +108,15 @@ func (s *search) step(v ssa.Value, in *frame) bool {
 	case *ssa.ChangeInterface:
 		from = v.X
 	case *ssa.MakeInterface:
+		if s.want != nil && !types.Identical(s.want, v.X.Type()) {
+			return true
+		}
 		from = v.X
 	case *ssa.TypeAssert:
+		if outer := s.want; !types.IsInterface(v.AssertedType) {
+			defer func() { s.want = outer }()
+			s.want = v.AssertedType
+		}
 		from = v.X
 	case *ssa.Slice:
 		if s.Whole {

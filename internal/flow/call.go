@@ -159,7 +159,7 @@ func (p *Package) Syntax(c *Call) *ast.CallExpr {
 func (p *Package) Callees(c *Call) (bodies []*ssa.Function, all bool) {
 	common := c.Instr.Common()
 	switch {
-	case c.Role != 0 || c.Op != api.NoOp || c.Builtin() != "":
+	case c.Role != 0 || c.Op != api.NoOp || c.Makes != "" || c.Builtin() != "":
 		return nil, false
 	case common.IsInvoke():
 		return p.implementations(c.Func, common.Value.Type()), false

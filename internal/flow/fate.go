@@ -124,7 +124,7 @@ func (p *Package) fateOf(call *Call, index, element int) (fate Fate, known bool)
 		return Used, true
 	case call.Func == nil:
 		return 0, false
-	case p.isCalled(call, loggers) && !returnsText(call.Func):
+	case p.isCalled(call, loggers) && !returnsText(call.Func) && !takesRecord(call, index):
 		return Logged, true
 	case p.isCalled(call, metrics):
 		return Approximated, true
@@ -142,6 +142,13 @@ func (p *Package) isCalled(call *Call, words syntax.Vocabulary) bool {
 	}
 	named := api.Named(call.Args[0].Type())
 	return named != nil && words.In(named.Obj().Name())
+}
+
+// takesRecord reports whether an argument is a struct, which an audit log stores and a logger does not take.
+func takesRecord(call *Call, index int) bool {
+	_, isStruct := syntax.Element(call.Args[index].Type()).Underlying().(*types.Struct)
+	_, isNumber := api.NumberOf(call.Args[index].Type())
+	return isStruct && !isNumber
 }
 
 func returnsText(fn *types.Func) bool {

@@ -29,6 +29,9 @@ type Query struct {
 	// Local keeps the trace out of callers and fields, and takes callees by their summaries.
 	Local bool
 
+	// Inside keeps the trace from returning to the callers of the function where it begins.
+	Inside bool
+
 	// Through makes the trace go on with the result of a use.
 	Through func(Use) bool
 
@@ -101,7 +104,7 @@ func (p *Package) Follow(v ssa.Value, query Query) (uses Uses, holders []ssa.Val
 	case query.At != nil:
 		t.follow(node{value: v}, query.At)
 	default:
-		t.push(v, state{})
+		t.push(v, state{entered: query.Inside})
 	}
 	for steps := 0; len(t.queue) > 0; steps++ {
 		if steps == MaxSteps {
@@ -187,7 +190,7 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 			t.push(Part(next.(ssa.Value), 2), n.state)
 		}
 	case *ssa.Field, *ssa.FieldAddr:
-		if field := FieldOf(user.(ssa.Value)); t.Untyped && !n.boxed && (field.Exported() || field.Embedded()) && HoldsAny(field.Type()) {
+		if field := FieldOf(user.(ssa.Value)); t.Untyped && !n.boxed && syntax.IsEncoded(selects(user.(ssa.Value))) && HoldsAny(field.Type()) {
 			t.push(user.(ssa.Value), t.selected(n.state, field.Name()))
 		}
 	case *ssa.TypeAssert:

@@ -53,6 +53,10 @@ func (t *tracer) call(n node, call *Call, index, element int) {
 		t.enter(n, use)
 		return
 	}
+	if t.text && call.Has(api.Prints) && use.Fate == 0 {
+		// The verbs for text say nothing of how a number prints.
+		use.Fate = Printed
+	}
 	if use.Fate&(Printed|PrintedWhole) != 0 && !t.text && t.IsMessage(call) {
 		use.Fate = Logged
 	}

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"go/types"
-	"reflect"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -94,7 +93,7 @@ func (t *tracer) holdInField(selection ssa.Value, field *types.Var, s state, at 
 			t.push(access.(ssa.Value), everywhere.state)
 		}
 	}
-	if field.Exported() && !isOmitted(base.Type(), field) {
+	if syntax.IsEncoded(selects(selection)) {
 		s.boxed = true
 		t.hold(base, s, at)
 	}
@@ -104,14 +103,4 @@ func (t *tracer) holdGlobally(obj types.Object, holder ssa.Value, s state, at ss
 	if (t.Local || t.IsPublic(obj)) && !t.Approximate(obj) {
 		t.emit(s, Use{Fate: Stored, Instr: at, Value: holder, Object: obj})
 	}
-}
-
-func isOmitted(owner types.Type, field *types.Var) bool {
-	fields := syntax.Underlying(syntax.Deref(owner)).(*types.Struct)
-	for i := range fields.NumFields() {
-		if fields.Field(i).Origin() == field {
-			return reflect.StructTag(fields.Tag(i)).Get("json") == "-"
-		}
-	}
-	return false
 }

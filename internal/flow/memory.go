@@ -184,7 +184,7 @@ func (p *Package) findSame(v ssa.Value, places map[place]ssa.Value) ssa.Value {
 		if v.Op != token.MUL {
 			return v
 		}
-		if alloc := p.Cell(v.X); alloc != nil && len(p.cell(alloc).stores) == 1 && p.OnlyLoaded(alloc) {
+		if alloc := p.Cell(v.X); alloc != nil && len(p.cell(alloc).stores) == 1 && p.Precedes(p.cell(alloc).stores[0], v) && p.OnlyLoaded(alloc) {
 			return p.Same(p.cell(alloc).stores[0].Val)
 		}
 		key = place{op: "*", of: p.Same(v.X)}

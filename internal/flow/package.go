@@ -247,11 +247,18 @@ func (p *Package) NameOf(fn *ssa.Function) string { return p.DeclOf(fn).Name() }
 
 // FieldOf returns the field that v selects, or nil.
 func FieldOf(v ssa.Value) *types.Var {
-	switch v := v.(type) {
-	case *ssa.FieldAddr:
-		return syntax.Underlying(syntax.Deref(v.X.Type())).(*types.Struct).Field(v.Field).Origin()
-	case *ssa.Field:
-		return syntax.Underlying(v.X.Type()).(*types.Struct).Field(v.Field).Origin()
+	if fields, i := selects(v); fields != nil {
+		return fields.Field(i).Origin()
 	}
 	return nil
+}
+
+func selects(v ssa.Value) (*types.Struct, int) {
+	switch v := v.(type) {
+	case *ssa.FieldAddr:
+		return syntax.Underlying(syntax.Deref(v.X.Type())).(*types.Struct), v.Field
+	case *ssa.Field:
+		return syntax.Underlying(v.X.Type()).(*types.Struct), v.Field
+	}
+	return nil, 0
 }

@@ -55,6 +55,10 @@ type Decoding struct {
 	Acts  uint64 // a bit for each pair of kinds that the hook changes or refuses
 
 	TurnsOn, TurnsOff bool // weak mode
+
+	// Wraps means that the function decodes its parameter Source into Target, and spells bools 1 and 0.
+	Wraps          bool
+	Source, Target int
 }
 
 // AFact lets a Summary travel between packages.
@@ -67,7 +71,7 @@ func (s *Summary) String() string {
 		text  string
 	}{
 		{s.Exits, "exits"}, {s.Approximate, "approximate"}, {len(s.Params) > 0, "params"},
-		{len(s.Results) > 0, "results"}, {s.Decoding.Known, "decoding"},
+		{len(s.Results) > 0, "results"}, {s.Decoding.Known || s.Decoding.Wraps, "decoding"},
 	} {
 		if note.holds {
 			notes = append(notes, note.text)

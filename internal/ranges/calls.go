@@ -4,6 +4,7 @@ import (
 	"go/types"
 	"math/big"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -245,6 +246,9 @@ func (r *Ranges) IsOutside(call *flow.Call) bool {
 	keeps := func(c *flow.Call) bool { return c.Has(api.Keeps) && c.Makes == "" }
 	validated := false
 	origins := r.flow.Origins(input, flow.Back{Whole: true, Through: keeps, Stop: func(v ssa.Value) bool {
+		if _, isParam := v.(*ssa.Parameter); isParam && strings.EqualFold(v.Name(), "filename") {
+			validated = true
+		}
 		validated = validated || !call.Has(api.Parses) && v.Parent() != nil &&
 			slices.ContainsFunc(r.flow.CallsOn(v, v.Parent()), func(c *flow.Call) bool { return c.Has(api.Validates) })
 		return validated

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/api"
 	"github.com/precisionvet/precisionvet/internal/fix"
 	"github.com/precisionvet/precisionvet/internal/flow"
 	"github.com/precisionvet/precisionvet/internal/ranges"
@@ -184,4 +185,22 @@ func Adapt(analyzer *analysis.Analyzer, change func(*analysis.Pass, *analysis.Di
 		return analyzer.Run(&inner)
 	}
 	return &adapted
+}
+
+// IsTestedForZero reports whether all that happens to a number is to be compared with zero.
+func (p *Pass) IsTestedForZero(v ssa.Value) bool {
+	return v != nil && !slices.ContainsFunc(p.Users(v), func(user ssa.Instruction) bool {
+		compare, ok := user.(*ssa.BinOp)
+		if !ok || !flow.IsComparison(compare.Op) {
+			return true
+		}
+		zero, constant := flow.Int(compare.Y)
+		return !constant || zero != 0
+	})
+}
+
+// IsAboutTime reports whether the function round a call returns a time or a duration, for which 64 bits are plenty.
+func (p *Pass) IsAboutTime(call *flow.Call) bool {
+	results := call.Instr.Parent().Signature.Results()
+	return results.Len() > 0 && (api.Is(results.At(0).Type(), "time", "Time") || api.Is(results.At(0).Type(), "time", "Duration"))
 }

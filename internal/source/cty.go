@@ -22,7 +22,7 @@ func Constraints(p *flow.Package) []Source {
 		}
 		if call.Has(api.AsksOptional) {
 			for _, whole := range askedTypes(p, call) {
-				all = append(all, Source{whole, call, p.Trace(whole, flow.Query{Through: derives})})
+				all = append(all, Source{whole, call, p.Trace(whole, flow.Query{Through: derives, Inside: true})})
 			}
 			continue
 		}
@@ -76,9 +76,11 @@ func mixedValue(p *flow.Package, elements []ssa.Value, alternatives bool) ssa.Va
 	marks := func(call *flow.Call) bool { return call.Has(api.Keeps) && call.Makes == "" }
 	var first *flow.Call
 	for _, element := range elements {
-		if helper, _ := p.CallOf(element); helper != nil && helper.Role == 0 && helper.Makes == "" {
-			alternatives = true
-		}
+		helper, _ := p.CallOf(element)
+		isHelper := helper != nil && helper.Role == 0 && helper.Makes == ""
+		// A function from value to value mostly keeps the type, whatever it may return.
+		transforms := isHelper && slices.ContainsFunc(helper.Args, isValue)
+		alternatives = alternatives || isHelper
 		for _, origin := range p.Origins(element, flow.Back{Local: true, Stop: typed, Through: marks}) {
 			switch call, _ := p.CallOf(origin); {
 			case call == nil:
@@ -88,7 +90,7 @@ func mixedValue(p *flow.Package, elements []ssa.Value, alternatives bool) ssa.Va
 				}
 			case call.Has(api.Evaluates) || p.Traits(origin)&flow.Mixed != 0:
 				return origin
-			case call.Makes == "":
+			case call.Makes == "" || transforms:
 			case first == nil:
 				first = call
 			case first.Makes != call.Makes && (alternatives || call.Instr.Parent() != element.Parent() ||
@@ -99,6 +101,8 @@ func mixedValue(p *flow.Package, elements []ssa.Value, alternatives bool) ssa.Va
 	}
 	return nil
 }
+
+func isValue(v ssa.Value) bool { return api.Is(v.Type(), api.Cty, "Value") }
 
 func typeArgument(call *flow.Call) ssa.Value {
 	for _, arg := range call.Args {
@@ -184,10 +188,10 @@ func ReturnsMixed(p *flow.Package, fn *types.Func) bool {
 	if sig.Results().Len() == 0 || !api.Is(sig.Results().At(0).Type(), api.Cty, "Value") || p.Body(fn) == nil {
 		return false
 	}
-	for param := range sig.Params().Variables() {
-		if api.Is(syntax.Element(param.Type()), api.Cty, "Type") {
-			return false
-		}
+	if slices.ContainsFunc(p.Body(fn).Params, func(param *ssa.Parameter) bool {
+		return isValue(param) || api.Is(syntax.Element(param.Type()), api.Cty, "Type")
+	}) {
+		return false
 	}
 	var results []ssa.Value
 	for _, ret := range p.Returns(p.Body(fn)) {

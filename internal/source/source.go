@@ -72,7 +72,7 @@ func inheritors(p *flow.Package, narrow Source) []Source {
 	var all []Source
 	for _, use := range narrow.Uses {
 		call := use.Call
-		if call == nil || use.Index == 0 || !call.Has(api.Rounds) || IsPrecise(p, narrow.Uses, use.Instr) || slices.ContainsFunc(call.Args[1:], func(operand ssa.Value) bool {
+		if call == nil || use.Index == 0 || use.Instr.Parent() != narrow.Value.Parent() || !call.Has(api.Rounds) || IsPrecise(p, narrow.Uses, use.Instr) || slices.ContainsFunc(call.Args[1:], func(operand ssa.Value) bool {
 			return operand != use.Value && p.Same(operand) != p.Same(call.Args[0])
 		}) {
 			continue

@@ -36,6 +36,9 @@ func export(pass *analysis.Pass, p *flow.Package) {
 			e.function(decl.Func)
 		}
 	}
+	for fn, wrapper := range weak.Wrappers(p, e.ranges) {
+		e.of(fn).Decoding = wrapper
+	}
 	for _, wide := range source.Wide(p) {
 		for _, use := range wide.Uses.With(flow.Returned) {
 			if result := e.result(use); result != nil {

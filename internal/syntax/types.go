@@ -1,6 +1,9 @@
 package syntax
 
-import "go/types"
+import (
+	"go/types"
+	"reflect"
+)
 
 // Deref returns what t points to, or t.
 func Deref(t types.Type) types.Type {
@@ -112,7 +115,7 @@ func Element(t types.Type) types.Type {
 	return t
 }
 
-// Contains reports whether match accepts t's element type, or that of an exported field at any depth.
+// Contains reports whether match accepts t's element type, or that of an encoded field at any depth.
 // It does not look inside a type that opaque accepts.
 func Contains(t types.Type, match, opaque func(types.Type) bool) bool {
 	seen := map[types.Type]bool{}
@@ -126,8 +129,8 @@ func Contains(t types.Type, match, opaque func(types.Type) bool) bool {
 		}
 		seen[t] = true
 		if fields, ok := t.Underlying().(*types.Struct); ok {
-			for field := range fields.Fields() {
-				if (field.Exported() || field.Embedded()) && visit(field.Type()) {
+			for i := range fields.NumFields() {
+				if IsEncoded(fields, i) && visit(fields.Field(i).Type()) {
 					return true
 				}
 			}
@@ -146,3 +149,8 @@ func HasMethod(t types.Type, name string) bool {
 
 // Is64 reports whether t is an integer type of 64 bits on every platform.
 func Is64(t types.Type) bool { return Kind(t) == types.Int64 || Kind(t) == types.Uint64 }
+
+// IsEncoded reports whether encoding/json looks at the i'th field of a struct.
+func IsEncoded(fields *types.Struct, i int) bool {
+	return (fields.Field(i).Exported() || fields.Field(i).Embedded()) && reflect.StructTag(fields.Tag(i)).Get("json") != "-"
+}

@@ -161,3 +161,12 @@ func NAME(k *@from.Koanf, path string, output any, conf @from.UnmarshalConf) err
 	return k.UnmarshalWithConf(path, output, conf)
 }`}
 }
+
+var boolAsWord = fix.Helper{Name: "boolAsWord", Code: `
+// NAME spells a bool as a word, which weak decoding would write as "1" or "0".
+func NAME(v any) any {
+	if in := @reflect.Indirect(@reflect.ValueOf(v)); in.Kind() == @reflect.Bool {
+		return @strconv.FormatBool(in.Bool())
+	}
+	return v
+}`}

@@ -62,6 +62,11 @@ func (s *Site) attach(p *flow.Package, f *fix.Fix, hazards Hazard) bool {
 	}
 	call := p.Syntax(target)
 	reference, args := f.Reference(call, target.Func), f.Arguments(call, target.Func)
+	if s.lib == nil && args != nil {
+		f.Title = "Spell a bool before it is decoded"
+		f.Wrap(args[p.CallSummary(target).Decoding.Source].Expr, f.Use(call.Pos(), boolAsWord)+"($0)")
+		return true
+	}
 	if reference == nil || args == nil && target.Op != api.Direct {
 		return false
 	}

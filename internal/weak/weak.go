@@ -4,6 +4,7 @@ package weak
 
 import (
 	"go/types"
+	"maps"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -19,11 +20,12 @@ type Site struct {
 	Call  *flow.Call // decodes
 	Risks []Risk     // the reasons to report it, the worst first
 
-	config  *flow.Call     // NewDecoder, if the call runs a decoder
-	own     ssa.Value      // a configuration that replaces koanf's
-	lib     *types.Package // mapstructure
-	oneZero ssa.Value      // WeaklyTypedHook, if it is among the hooks
-	needs   Hazard         // all that can happen, also where it is no reason to report
+	config   *flow.Call                    // NewDecoder, if the call runs a decoder
+	own      ssa.Value                     // a configuration that replaces koanf's
+	lib      *types.Package                // mapstructure
+	oneZero  ssa.Value                     // WeaklyTypedHook, if it is among the hooks
+	wrappers map[*types.Func]flow.Decoding // the exported functions that hand it a source and a target
+	needs    Hazard                        // all that can happen, also where it is no reason to report
 }
 
 // Numeric reports whether mapstructweak owns the site, rather than boolstring.
@@ -33,7 +35,7 @@ func (s *Site) Numeric() bool { return s.Risks[0].Hazard != BoolText }
 func Sites(p *flow.Package, r *ranges.Ranges) []*Site {
 	var sites []*Site
 	for call := range p.Calls(api.DecodesWeakly | api.Configures) {
-		site := &Site{Call: call, lib: call.Func.Pkg()}
+		site := &Site{Call: call, lib: call.Func.Pkg(), wrappers: map[*types.Func]flow.Decoding{}}
 		var settings settings
 		var decodes []decode
 		switch call.Op {
@@ -62,7 +64,47 @@ func Sites(p *flow.Package, r *ranges.Ranges) []*Site {
 			}
 		}
 	}
+	for call := range p.CallsTo(func(fn *types.Func) bool { return p.Summary(fn).Decoding.Wraps }) {
+		if site := wrapperSite(p, r, call); site != nil {
+			sites = append(sites, site)
+		}
+	}
 	return sites
+}
+
+// wrapperSite judges a call to a wrapper in another package. The wrapper is reported where it is
+// declared, but that may not be checked; and for a plain string, the caller has a repair of its own.
+func wrapperSite(p *flow.Package, r *ranges.Ranges, call *flow.Call) *Site {
+	wrapper := p.CallSummary(call).Decoding
+	source, target := call.Args[wrapper.Source], call.Args[wrapper.Target]
+	if spelling, _ := p.CallOf(source); spelling != nil {
+		if callees, _ := p.Callees(spelling); len(callees) == 1 && slices.ContainsFunc(p.CallsIn(callees[0]), func(inner *flow.Call) bool {
+			return inner.Func != nil && inner.Func.FullName() == "strconv.FormatBool"
+		}) {
+			return nil
+		}
+	}
+	if !syntax.Is(syntax.Deref(p.Same(target).Type()), types.IsString) {
+		return nil
+	}
+	site := &Site{Call: call}
+	j := &judge{Package: p, ranges: r, site: site, settings: settings{weak: true}, seen: map[decode]bool{}}
+	j.decode(decode{source, target, call})
+	if j.risks = slices.DeleteFunc(j.risks, func(risk Risk) bool { return risk.Hazard != BoolText }); !j.conclude() {
+		return nil
+	}
+	return site
+}
+
+// Wrappers describes the exported functions through which other packages can have a bool spelled as a digit.
+func Wrappers(p *flow.Package, r *ranges.Ranges) map[*types.Func]flow.Decoding {
+	all := map[*types.Func]flow.Decoding{}
+	for _, site := range Sites(p, r) {
+		if site.needs&BoolText != 0 {
+			maps.Copy(all, site.wrappers)
+		}
+	}
+	return all
 }
 
 // A decode pairs a source with a target. The source is nil for the settings of viper and koanf.
@@ -116,7 +158,9 @@ type judge struct {
 }
 
 // chosen reports whether the author asked for weak mode, rather than got it by default.
-func (j *judge) chosen() bool { return j.site.Call.Op == api.Direct || j.site.config != nil }
+func (j *judge) chosen() bool {
+	return j.site.Call.Op == api.Direct || j.site.config != nil || j.site.lib == nil
+}
 
 func (j *judge) decode(d decode) {
 	if j.seen[d] {
@@ -145,13 +189,18 @@ func (j *judge) callers(d decode, target *ssa.Parameter) {
 	if fn := j.DeclOf(wrapper).Func; fn != nil && j.Row(fn).Has(api.DecodesWeakly) {
 		return
 	}
+	var source *ssa.Parameter
+	if d.source != nil && j.Same(d.source).Parent() == wrapper {
+		source, _ = j.Same(d.source).(*ssa.Parameter)
+	}
+	if fn := j.DeclOf(wrapper).Func; source != nil && wrapper.Parent() == nil && fn != nil && j.site.wrappers != nil {
+		j.site.wrappers[fn] = flow.Decoding{Wraps: true, Source: flow.ParamIndex(source), Target: flow.ParamIndex(target)}
+	}
 	calls, open := j.Callers(wrapper)
 	for _, call := range calls {
 		outer := decode{d.source, call.Args[flow.ParamIndex(target)], call}
-		if d.source != nil {
-			if source, ok := j.Same(d.source).(*ssa.Parameter); ok && source.Parent() == wrapper {
-				outer.source = call.Args[flow.ParamIndex(source)]
-			}
+		if source != nil {
+			outer.source = call.Args[flow.ParamIndex(source)]
 		}
 		j.decode(outer)
 	}
@@ -191,6 +240,7 @@ func (j *judge) anyTarget(d decode, wrapper *ssa.Function) {
 	known := len(j.risks)
 	for _, kind := range []types.BasicKind{types.Uint16, types.Int32, types.Float32, types.String} {
 		j.pair(d, types.Typ[kind], nil)
+		j.pair(d, types.NewMap(types.Typ[types.String], types.Typ[kind]), nil)
 	}
 	for i := known; i < len(j.risks); i++ {
 		j.risks[i].Path, j.risks[i].unseen = "a caller's field", true
