@@ -101,7 +101,7 @@ func (n *narrowing) sinks() flow.Uses {
 		return nil
 	}
 	// Code that asks for an inexact float, or for a larger unit, expects to hand on no more than a float.
-	expected := quotient != nil || forFloats.In(n.Func.Name()) && len(syntax.Words(n.Func.Name())) > 1
+	expected := quotient != nil || strings.Contains(n.Func.Name(), "Inexact")
 	var sinks flow.Uses
 	for _, use := range n.uses {
 		switch {

@@ -160,7 +160,7 @@ type Library struct {
 // Libraries lists the whole table.
 func Libraries() []Library {
 	var all []Library
-	for _, group := range [][]Library{standard, numbers, terraform, decoders, sinks} {
+	for _, group := range [][]Library{standard, numbers, chains, terraform, decoders, sinks} {
 		all = append(all, group...)
 	}
 	return all

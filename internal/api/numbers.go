@@ -5,7 +5,8 @@ func digitsDiffer(narrow, text string) string {
 	return narrow + "; @math.Abs(#f) >= 1<<53 && !@strings.HasPrefix(" + text + ", @strconv.FormatFloat(#f, 'f', 0, 64))"
 }
 
-const shortest = "@strconv.FormatFloat(#f, 'f', -1, 64)"
+// shortest is a template for the fewest digits that identify a float.
+func shortest(float string) string { return "@strconv.FormatFloat(" + float + ", 'f', -1, 64)" }
 
 var numbers = []Library{
 	{
@@ -13,11 +14,11 @@ var numbers = []Library{
 		Numbers: map[string]Number{
 			"Float": {
 				Mutable: true, Binary: true, Text: "$0.Text('f', -1)", Copy: "new(@lib.Float).Copy($0)", Cmp: "$0.Cmp($1)", Int64: "Int64", Uint64: "Uint64",
-				Changed: "#f, _ := $0.Float64(); $0.IsInt() && " + shortest + " != $0.Text('f', 0)",
+				Changed: "#f, _ := $0.Float64(); $0.IsInt() && " + shortest("#f") + " != $0.Text('f', 0)",
 			},
 			"Int": {
 				Mutable: true, Integer: true, Text: "$0.String()", Copy: "new(@lib.Int).Set($0)", Cmp: "$0.Cmp($1)", Int64: "Int64", Uint64: "Uint64",
-				Changed: "#f, _ := $0.Float64(); " + shortest + " != $0.String()",
+				Changed: "#f, _ := $0.Float64(); " + shortest("#f") + " != $0.String()",
 			},
 			"Rat": {Mutable: true, Copy: "new(@lib.Rat).Set($0)", Cmp: "$0.Cmp($1)", Truncated: "new(@lib.Int).Quo($0.Num(), $0.Denom())"},
 		},
@@ -102,7 +103,7 @@ var numbers = []Library{
 		Paths: []string{"github.com/shopspring/decimal"},
 		Numbers: map[string]Number{"Decimal": {
 			Decimal: true, Text: "$0.String()", Copy: "$0", Cmp: "$0.Cmp($1)", Int64: "IntPart",
-			Changed: "#f, _ := $0.Float64(); " + shortest + " != $0.String()",
+			Changed: "#f, _ := $0.Float64(); " + shortest("#f") + " != $0.String()",
 		}},
 		Rows: map[string]Row{
 			"NewFromFloat NewFromFloat32": {
