@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -25,7 +26,16 @@ type Repo struct {
 // Open finds the working tree round the current directory.
 func Open() (*Repo, error) {
 	r := new(Repo)
-	out, err := r.run("rev-parse", "--local-env-vars", "--show-toplevel")
+	query := func() *exec.Cmd { return r.command("rev-parse", "--local-env-vars", "--show-toplevel") }
+	first := query()
+	// In a linked worktree a hook gets GIT_DIR alone, and git then takes any directory for the top.
+	if os.Getenv("GIT_WORK_TREE") == "" {
+		first.Env = slices.DeleteFunc(first.Environ(), func(setting string) bool { return strings.HasPrefix(setting, "GIT_DIR=") })
+	}
+	out, err := output(first)
+	if err != nil && os.Getenv("GIT_DIR") != "" {
+		out, err = output(query())
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -39,11 +49,18 @@ func Open() (*Repo, error) {
 	return r, nil
 }
 
-func (r *Repo) run(args ...string) ([]byte, error) {
+func (r *Repo) run(args ...string) ([]byte, error) { return output(r.command(args...)) }
+
+func (r *Repo) command(args ...string) *exec.Cmd {
 	// Without optional locks, git does not refresh the index on the side.
 	cmd := exec.Command("git", append([]string{"--no-optional-locks"}, args...)...)
+	cmd.Dir = r.Root
+	return cmd
+}
+
+func output(cmd *exec.Cmd) ([]byte, error) {
 	var stderr bytes.Buffer
-	cmd.Dir, cmd.Stderr = r.Root, &stderr
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return nil, errors.New("git: " + cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))

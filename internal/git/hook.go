@@ -20,9 +20,14 @@ func (r *Repo) InstallHook(command ...string) (string, error) {
 	for _, word := range command {
 		line += " '" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}
-	script := "#!/bin/sh\n# Written by \"precisionvet hook install\". Delete this file to uninstall.\nexec" + line + "\n"
-	if old, _ := os.ReadFile(path); string(old) == script {
+	const header = "#!/bin/sh\n# Written by \"precisionvet hook install\". Delete this file to uninstall.\n"
+	script := header + "exec" + line + "\n"
+	switch old, _ := os.ReadFile(path); {
+	case string(old) == script:
 		return path, nil
+	case strings.HasPrefix(string(old), header):
+		// The user may have edited it.
+		return "", fmt.Errorf("%s runs precisionvet with another path or other flags; delete it and install again", path)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return "", err

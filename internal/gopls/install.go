@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"go/version"
 	"io"
 	"os"
 	"path/filepath"
@@ -90,8 +89,8 @@ func Install(release, target string, log io.Writer) (string, error) {
 }
 
 type moduleInfo struct {
-	Versions              []string
-	GoVersion, Dir, Error string
+	Versions       []string
+	GoVersion, Dir string
 }
 
 func (in *installer) query(args ...string) (moduleInfo, error) {
@@ -115,7 +114,8 @@ func (in *installer) buildable(most int) ([]string, error) {
 			continue
 		}
 		info, err := in.query("list", "-m", "-json", module+"@"+release)
-		if err == nil && (in.switches || version.Compare("go"+info.GoVersion, in.toolchain) <= 0) {
+		// go leaves out the Go version of a module that is too new for it.
+		if err == nil && (in.switches || info.GoVersion != "") {
 			releases = append(releases, release)
 		}
 	}
@@ -129,8 +129,8 @@ func (in *installer) build(release, target string) error {
 	if !semver.IsValid(release) || semver.Compare(release, Oldest) < 0 {
 		return errors.New("name a release from " + Oldest + " on")
 	}
-	// Listing first gives the plainer error for a release that does not exist.
-	if _, err := in.query("list", "-m", "-json", module+"@"+release); err != nil {
+	// With -json, go would not print why it fails.
+	if _, _, err := in.Output("mod", "download", module+"@"+release); err != nil {
 		return err
 	}
 	source, err := in.query("mod", "download", "-json", module+"@"+release)

@@ -1,0 +1,67 @@
+package integration
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/precisionvet/precisionvet/internal/testenv"
+)
+
+func TestNewFromRev(t *testing.T) {
+	const added = "\nfunc Added(n *big.Int) *big.Float { return big.NewFloat(1).SetInt(n) }\n"
+	dir := repository(t, files{
+		"go.mod": goMod, "grown.go": lossy("m", "Grown"), "edited.go": sound("m", "Edited"),
+		"moved.go": lossy("m", "Moved"), "crlf.go": lossy("m", "CRLF"), "sub/same.go": lossy("sub", "Same"),
+	})
+	git(t, dir, "tag", "base")
+	expect(t, precisionvet(t, dir, "-new-from-rev", "base"), 0)
+
+	git(t, dir, "mv", "moved.go", "new name.go")
+	testenv.Write(t, dir, files{"edited.go": lossy("m", "Edited")})
+	commit(t, dir)
+	testenv.Write(t, dir, files{
+		"grown.go": "// Shifted.\n" + lossy("m", "Grown") + added, "sub/untracked.go": lossy("sub", "New"),
+		"crlf.go": strings.ReplaceAll(lossy("m", "CRLF"), "\n", "\r\n"),
+	})
+	expect(t, precisionvet(t, dir, "-new-from-rev", "base"), 3, "edited.go:6", "grown.go:10", "sub/untracked.go:6")
+	expect(t, precisionvet(t, filepath.Join(dir, "sub"), "-new-from-rev", "base"), 3, "untracked.go:6")
+	git(t, dir, "add", "grown.go")
+	expect(t, precisionvet(t, dir, "-staged", "-new-from-rev", "HEAD"), 3, "grown.go:10")
+
+	expect(t, precisionvet(t, dir, "-new-from-rev", "base", "-fix"), 0)
+	expect(t, precisionvet(t, dir), 3, "crlf.go:6", "grown.go:7", "new name.go:6", "sub/same.go:6")
+
+	got := precisionvet(t, dir, "-new-from-rev", "nowhere")
+	expect(t, got, 1)
+	contains(t, got.Stderr, `"nowhere" is no commit`)
+}
+
+func TestAddIgnores(t *testing.T) {
+	dir := tree(t, twoPackages)
+	testenv.Write(t, dir, files{"main.go": `package main
+
+import (
+	"fmt"
+	"math/big"
+)
+
+func main() {
+	n := big.NewInt(1<<53 + 1)
+	fmt.Println(` + "`two\nlines`" + `, big.NewFloat(0).SetInt(n).Text('f', 0), big.NewFloat(1e24).Text('f', 0))
+}
+`})
+	before := testenv.Must(t, dir, nil, "go", "run", ".")
+	expect(t, precisionvet(t, dir, "-add-ignores"), 0)
+	expect(t, precisionvet(t, dir), 0)
+	for _, name := range []string{"main.go", "app/app.go", "lib/lib.go"} {
+		if text := read(t, dir, name); strings.Count(text, "//precisionvet:ignore floatprec ") != 1 {
+			t.Errorf("want one directive in:\n%s", text)
+		}
+	}
+	if after := testenv.Must(t, dir, nil, "go", "run", "."); after != before {
+		t.Errorf("the program printed %q, and now prints %q", before, after)
+	}
+	testenv.Write(t, dir, files{"app/new.go": lossy("app", "New")})
+	expect(t, precisionvet(t, dir), 3, "app/new.go:6")
+}

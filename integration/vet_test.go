@@ -1,0 +1,170 @@
+package integration
+
+import (
+	"encoding/json"
+	"go/version"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/precisionvet/precisionvet/internal/testenv"
+)
+
+const olderGo, newerGo = "go1.26.8", "go1.27.3"
+
+// A vetTool is a go command and a binary for it to run.
+type vetTool struct {
+	env    []string
+	binary string
+}
+
+func (v vetTool) vet(t *testing.T, dir string, args ...string) testenv.Outcome {
+	t.Helper()
+	return testenv.Run(t, dir, v.env, "go", append([]string{"vet", "-vettool=" + v.binary}, args...)...)
+}
+
+// toolchain returns the setting that selects a release of Go. The installed one stands for its own series.
+func toolchain(t *testing.T, release string) []string {
+	if version.Lang(release) == version.Lang(runtime.Version()) {
+		return nil
+	}
+	testenv.Slow(t, "the tests under "+release)
+	return []string{"GOTOOLCHAIN=" + release}
+}
+
+func builtWith(t *testing.T, release string) string {
+	env := toolchain(t, release)
+	if env == nil {
+		return testenv.Binary(t)
+	}
+	binary := filepath.Join(t.TempDir(), filepath.Base(testenv.Binary(t)))
+	testenv.Must(t, testenv.Root(), env, "go", "build", "-buildvcs=false", "-o", binary, "./cmd/precisionvet")
+	return binary
+}
+
+func TestVet(t *testing.T) {
+	for _, release := range []string{olderGo, newerGo} {
+		t.Run(version.Lang(release), func(t *testing.T) {
+			tool := vetTool{toolchain(t, release), builtWith(t, release)}
+			for name, test := range map[string]func(*testing.T){
+				"flags": tool.flags, "json": tool.json, "fix": tool.fix, "fixtool": tool.fixtool,
+				"cache": tool.cache, "chain": tool.chain, "cgo": tool.cgo, "broken": tool.broken,
+			} {
+				t.Run(name, test)
+			}
+		})
+	}
+}
+
+func (v vetTool) flags(t *testing.T) {
+	dir := tree(t, files{"go.mod": goMod, "a.go": lossy("m", "A"), "a_test.go": lossy("m", "B")})
+	expect(t, v.vet(t, dir, "./..."), 1, "a.go:6")
+	expect(t, v.vet(t, dir, "-tests", "./..."), 1, "a.go:6", "a_test.go:6")
+	expect(t, v.vet(t, dir, "-floatprec=false", "./..."), 0)
+	expect(t, v.vet(t, dir, "-intwidth", "./..."), 0)
+}
+
+func (v vetTool) json(t *testing.T) {
+	dir := tree(t, twoPackages)
+	got := v.vet(t, dir, "-json", "./app")
+	var report map[string]map[string][]struct {
+		Posn  string
+		Fixes []struct{ Message string } `json:"suggested_fixes"`
+	}
+	check(t, json.Unmarshal([]byte(got.Stdout), &report))
+	list := report["example.com/m/app"]["floatprec"]
+	if got.Status != 0 || len(list) != 1 || len(list[0].Fixes) == 0 {
+		t.Fatalf("want one finding with a fix, got %+v", got)
+	}
+	contains(t, list[0].Posn, filepath.Join(dir, "app", "app.go")+":9:")
+}
+
+func (v vetTool) fix(t *testing.T) {
+	dir := tree(t, twoPackages)
+	diff := v.vet(t, dir, "-fix", "-diff", "./app")
+	contains(t, diff.Stdout, "+func Total(n *big.Int) *big.Float { return lib.Zero().SetPrec(")
+	if diff.Status != 1 || read(t, dir, "app/app.go") != twoPackages["app/app.go"] {
+		t.Fatalf("-diff must fail and write nothing, got %+v", diff)
+	}
+	expect(t, v.vet(t, dir, "-fix", "./..."), 0, "lib/lib.go:7")
+	expect(t, v.vet(t, dir, "./..."), 1, "lib/lib.go:7")
+	expect(t, v.vet(t, dir, "-fix", "-unsafe-fixes", "./..."), 0)
+	expect(t, v.vet(t, dir, "./..."), 0)
+}
+
+func (v vetTool) fixtool(t *testing.T) {
+	dir := tree(t, twoPackages)
+	testenv.Write(t, dir, files{"lib/more.go": lossy("lib", "More")})
+	testenv.Must(t, dir, v.env, "go", "fix", "-fixtool="+v.binary, "./app")
+	expect(t, precisionvet(t, dir), 3, "lib/lib.go:7", "lib/more.go:6")
+	testenv.Must(t, dir, v.env, "go", "fix", "-fixtool="+v.binary, "./lib")
+	expect(t, precisionvet(t, dir), 3, "lib/lib.go:7")
+}
+
+// Go 1.26 files the run that only gathers lib's facts under the same key as a full one.
+func (v vetTool) cache(t *testing.T) {
+	dir := tree(t, twoPackages)
+	for range 2 {
+		expect(t, v.vet(t, dir, "./app"), 1, "app/app.go:9")
+	}
+	for range 2 {
+		expect(t, v.vet(t, dir, "./lib"), 1, "lib/lib.go:7")
+	}
+	expect(t, v.vet(t, dir, "./..."), 1, "app/app.go:9", "lib/lib.go:7")
+}
+
+// The facts of a method reach a package that does not import it, and follow an edit.
+func (v vetTool) chain(t *testing.T) {
+	const low = "package low\n\nimport \"math/big\"\n\ntype T struct{}\n\nfunc (T) Zero() *big.Float { return big.NewFloat(0) }\n"
+	dir := tree(t, files{
+		"go.mod": goMod, "low/low.go": low, "low/more.go": lossy("low", "More"),
+		"mid/mid.go": "package mid\n\nimport \"example.com/m/low\"\n\nfunc Get() low.T { return low.T{} }\n",
+		"app/app.go": strings.NewReplacer("m/lib", "m/mid", "lib.", "mid.Get().").Replace(twoPackages["app/app.go"]),
+	})
+	expect(t, v.vet(t, dir, "./app"), 1, "app/app.go:9")
+	testenv.Write(t, dir, files{"low/low.go": strings.Replace(low, "big.NewFloat(0)", "new(big.Float)", 1)})
+	expect(t, v.vet(t, dir, "./app"), 0)
+}
+
+func (v vetTool) cgo(t *testing.T) {
+	testenv.Need(t, strings.Fields(testenv.Must(t, "", v.env, "go", "env", "CC"))[0])
+	dir := tree(t, files{"go.mod": goMod, "c.go": `package m
+
+// static int one(void) { return 1; }
+import "C"
+
+import "math/big"
+
+func Total(n *big.Int) (int, *big.Float) { return int(C.one()), big.NewFloat(0).SetInt(n) }
+`})
+	expect(t, v.vet(t, dir, "."), 1, "c.go:8")
+	expect(t, v.vet(t, dir, "-fix", "."), 0)
+	contains(t, read(t, dir, "c.go"), `import "C"`, "int(C.one()), ")
+	expect(t, v.vet(t, dir, "."), 0)
+}
+
+func (v vetTool) broken(t *testing.T) {
+	dir := tree(t, files{"go.mod": goMod, "a.go": "package m\n\nvar _ = missing\n"})
+	for range 2 {
+		got := v.vet(t, dir, ".")
+		expect(t, got, 1)
+		contains(t, got.Stderr, "a.go:3:9: undefined: missing")
+	}
+}
+
+func TestVetOldBinary(t *testing.T) {
+	tool, dir := vetTool{toolchain(t, newerGo), builtWith(t, olderGo)}, tree(t, twoPackages)
+	for range 2 {
+		got := tool.vet(t, dir, "./app")
+		if expect(t, got, 1); strings.Count(got.Stderr, "rebuild it") != 1 {
+			t.Fatalf("want one hint, got:\n%s", got.Stderr)
+		}
+		contains(t, got.Stderr, "built with go1.26", "go install "+ours+"/cmd/precisionvet@")
+	}
+}
+
+func TestVetNewBinary(t *testing.T) {
+	tool := vetTool{toolchain(t, olderGo), builtWith(t, newerGo)}
+	expect(t, tool.vet(t, tree(t, twoPackages), "./..."), 1, "app/app.go:9", "lib/lib.go:7")
+}
