@@ -1,0 +1,12 @@
+package c
+
+import "strconv"
+
+// Arg turns a command-line word into a call argument.
+func Arg(word string) any {
+	on, err := strconv.ParseBool(word) // want "boolstring/parsed"
+	if err != nil {
+		return word
+	}
+	return on
+}

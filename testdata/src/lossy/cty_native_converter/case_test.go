@@ -1,0 +1,43 @@
+package c
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/zclconf/go-cty/cty"
+)
+
+func TestOrdinary(t *testing.T) {
+	defer failOnPanic(t)
+	wantVal(t, cty.ListVal([]cty.Value{cty.StringVal("a"), cty.NullVal(cty.String)}))(FromNative([]any{"a", nil}), nil)
+}
+
+func TestLossless(t *testing.T) {
+	defer failOnPanic(t)
+	expectElems(t, cty.StringVal("a"), cty.NumberIntVal(1))(FromNative([]any{"a", 1}), nil)
+}
+
+func wantVal(t *testing.T, want cty.Value) func(cty.Value, error) {
+	return func(got cty.Value, err error) {
+		t.Helper()
+		if err != nil || !got.RawEquals(want) {
+			t.Errorf("got %#v, %v; want %#v", got, err, want)
+		}
+	}
+}
+
+// expectElems accepts any collection of these values, or an error.
+func expectElems(t *testing.T, want ...cty.Value) func(cty.Value, error) {
+	return func(got cty.Value, err error) {
+		t.Helper()
+		if err == nil && !slices.EqualFunc(got.AsValueSlice(), want, cty.Value.RawEquals) {
+			t.Errorf("got %#v", got)
+		}
+	}
+}
+
+func failOnPanic(t *testing.T) {
+	if r := recover(); r != nil {
+		t.Errorf("panic: %v", r)
+	}
+}

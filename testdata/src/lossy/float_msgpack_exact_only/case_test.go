@@ -1,0 +1,85 @@
+package c
+
+import (
+	"bytes"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/vmihailenco/msgpack/v5"
+	"github.com/zclconf/go-cty/cty"
+	ctyjson "github.com/zclconf/go-cty/cty/json"
+	ctymsgpack "github.com/zclconf/go-cty/cty/msgpack"
+)
+
+func TestOrdinary(t *testing.T) {
+	expect(t, func() string { return show(received("42")) }, "42")
+	expect(t, func() string { return show(received("0.5")) }, "0.5")
+	expect(t, func() string { return show(received("0.1")) }, "0.1")
+}
+
+func TestLossless(t *testing.T) {
+	expect(t, func() string { return show(received("9223372036854775808")) }, "9223372036854775808")
+}
+
+// received is what a cty peer writes to its state.
+func received(s string) ([]byte, error) {
+	var b bytes.Buffer
+	if err := WriteNumber(msgpack.NewEncoder(&b), bf(s)); err != nil {
+		return nil, err
+	}
+	v, err := ctymsgpack.Unmarshal(b.Bytes(), cty.Number)
+	if err != nil {
+		return nil, err
+	}
+	return ctyjson.Marshal(v, cty.Number)
+}
+
+func bf(s string) *big.Float { f, _ := new(big.Float).SetPrec(512).SetString(s); return f }
+
+// outcome is f's result, or "refused" if f panics.
+func outcome(f func() string) (got string) {
+	defer func() {
+		if recover() != nil {
+			got = "refused"
+		}
+	}()
+	return f()
+}
+
+// show prints results with the true digits of whole floats. An error is "refused".
+func show(results ...any) string {
+	var out []string
+	for _, r := range results {
+		switch r := r.(type) {
+		case nil:
+		case error:
+			return "refused"
+		case float32:
+			out = append(out, show(float64(r)))
+		case float64:
+			out = append(out, show(big.NewFloat(r)))
+		case *big.Float:
+			if r.IsInt() {
+				out = append(out, r.Text('f', 0))
+			} else {
+				out = append(out, r.Text('f', -1))
+			}
+		case []byte:
+			out = append(out, string(r))
+		default:
+			out = append(out, fmt.Sprint(r))
+		}
+	}
+	return strings.Join(out, " ")
+}
+
+// expect wants f to give one of the allowed outcomes.
+func expect(t *testing.T, f func() string, allowed ...string) {
+	t.Helper()
+	if got := outcome(f); !slices.Contains(allowed, got) {
+		t.Errorf("got %s, want one of %q", got, allowed)
+	}
+}

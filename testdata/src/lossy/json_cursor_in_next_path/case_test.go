@@ -1,0 +1,45 @@
+package c
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func TestOrdinary(t *testing.T) {
+	defer failOnPanic(t)
+	wantIs(t, "/items?after=42")(Next(strings.NewReader(`{"meta":{"cursor":42}}`)))
+	wantError(t)(Next(strings.NewReader(`{"typo":1}`)))
+}
+
+func TestLossless(t *testing.T) {
+	defer failOnPanic(t)
+	wantIs(t, "/items?after=1000000")(Next(strings.NewReader(`{"meta":{"cursor":1000000}}`)))
+}
+
+func wantError(t *testing.T) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if err == nil {
+			t.Errorf("accepted as %v", got)
+		}
+	}
+}
+
+func wantIs(t *testing.T, want any) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if b, ok := got.([]byte); ok {
+			got = string(b)
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %#v, %v; want %#v", got, err, want)
+		}
+	}
+}
+
+func failOnPanic(t *testing.T) {
+	if r := recover(); r != nil {
+		t.Errorf("panic: %v", r)
+	}
+}

@@ -1,0 +1,45 @@
+package c
+
+import (
+	"reflect"
+	"testing"
+	"time"
+)
+
+func TestOrdinary(t *testing.T) {
+	defer failOnPanic(t)
+	wantIs(t, Retry{255, 5 * time.Second})(ParseRetry(map[string]any{"attempts": "255", "wait": "5s"}))
+}
+
+func TestLossless(t *testing.T) {
+	defer failOnPanic(t)
+	wantError(t)(ParseRetry(map[string]any{"attempts": -1}))
+	wantError(t)(ParseRetry(map[string]any{"attempts": 1000}))
+}
+
+func wantError(t *testing.T) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if err == nil {
+			t.Errorf("accepted as %v", got)
+		}
+	}
+}
+
+func wantIs(t *testing.T, want any) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if b, ok := got.([]byte); ok {
+			got = string(b)
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %#v, %v; want %#v", got, err, want)
+		}
+	}
+}
+
+func failOnPanic(t *testing.T) {
+	if r := recover(); r != nil {
+		t.Errorf("panic: %v", r)
+	}
+}

@@ -1,0 +1,34 @@
+package c
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/spf13/viper"
+)
+
+func TestWhole(t *testing.T) {
+	wantIs(t, map[string]string{"a": "true", "canary": "false", "extra": "true"})(Labels(viperOf("labels: {a: true}\ncanary: false"), true), nil)
+}
+
+func wantIs(t *testing.T, want any) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if b, ok := got.([]byte); ok {
+			got = string(b)
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %#v, %v; want %#v", got, err, want)
+		}
+	}
+}
+
+func viperOf(doc string) *viper.Viper {
+	v := viper.New()
+	v.SetConfigType("yaml")
+	if err := v.ReadConfig(strings.NewReader(doc)); err != nil {
+		panic(err)
+	}
+	return v
+}

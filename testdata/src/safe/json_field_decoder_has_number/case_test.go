@@ -1,0 +1,23 @@
+package c
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func TestWhole(t *testing.T) {
+	wantIs(t, "[9007199254740993]")(NewDump(strings.NewReader(`[9007199254740993]`)).Next())
+}
+
+func wantIs(t *testing.T, want any) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if b, ok := got.([]byte); ok {
+			got = string(b)
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %#v, %v; want %#v", got, err, want)
+		}
+	}
+}

@@ -1,0 +1,22 @@
+package c
+
+import (
+	"reflect"
+	"testing"
+)
+
+func TestWhole(t *testing.T) {
+	wantIs(t, `["/a","/b"]`)(Links([]byte(`{"x":["/b",9007199254740993],"y":"/a"}`)))
+}
+
+func wantIs(t *testing.T, want any) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if b, ok := got.([]byte); ok {
+			got = string(b)
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %#v, %v; want %#v", got, err, want)
+		}
+	}
+}

@@ -1,0 +1,32 @@
+package c
+
+import (
+	"reflect"
+	"testing"
+)
+
+func TestWhole(t *testing.T) {
+	wantIs(t, map[string]string{"pin": "0012"})(Secrets(map[string]any{"pin": "0012"}))
+	wantError(t)(Secrets(map[string]any{"pin": true}))
+}
+
+func wantError(t *testing.T) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if err == nil {
+			t.Errorf("accepted as %v", got)
+		}
+	}
+}
+
+func wantIs(t *testing.T, want any) func(any, error) {
+	return func(got any, err error) {
+		t.Helper()
+		if b, ok := got.([]byte); ok {
+			got = string(b)
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %#v, %v; want %#v", got, err, want)
+		}
+	}
+}
