@@ -203,6 +203,9 @@ func (s *session) print(report *finding.Report, done string) (int, error) {
 
 	s.printProblems(report)
 	if len(report.Problems) > 0 {
+		if done != "" {
+			fmt.Fprintln(os.Stderr, done+"some code was not analyzed")
+		}
 		return failed, nil
 	}
 	if len(report.Findings) > 0 {
@@ -229,7 +232,10 @@ func (s *session) printProblems(report *finding.Report) {
 		}
 	}
 	if len(report.Skipped) > 0 {
-		fmt.Fprintf(os.Stderr, "precisionvet: not analyzed for an error in an import: %s\n",
-			output.Count(len(report.Skipped), "package", "packages")+", such as "+output.Visible(report.Skipped[0]))
+		names := output.Visible(report.Skipped[0])
+		if more := len(report.Skipped) - 1; more > 0 {
+			names += " and " + output.Count(more, "other package", "other packages")
+		}
+		fmt.Fprintln(os.Stderr, "precisionvet: not analyzed for an error in an import:", names)
 	}
 }

@@ -31,7 +31,8 @@ usage: precisionvet [flags] [packages or files]   (default ./...)
   -PASS=false        leave a pass out; -PASS runs only those named
   -version           print the version
 
-passes: floatprec boolstring mapstructweak intwidth jsonnumber ctytype directives
+passes: floatprec boolstring mapstructweak intwidth jsonnumber ctytype
+        directives
 exit status: 0 clean, 3 findings, 1 something was not analyzed
 `
 

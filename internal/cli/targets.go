@@ -39,7 +39,10 @@ func selectTargets(cwd string, args []string, overlay finding.Overlay, fromHook 
 	s := &selection{fromHook: fromHook}
 	isFile := func(arg string) bool {
 		info, err := os.Stat(arg)
-		return strings.HasSuffix(arg, ".go") && (err == nil && !info.IsDir() || err != nil && (fromHook || !strings.Contains(filepath.Dir(arg), ".") || filepath.Dir(arg) == "."))
+		// An import path may end in .go too.
+		host, _, nested := strings.Cut(arg, "/")
+		isImport := !fromHook && nested && strings.Index(host, ".") > 0
+		return strings.HasSuffix(arg, ".go") && (err == nil && !info.IsDir() || err != nil && !isImport)
 	}
 	if !fromHook && !slices.ContainsFunc(args, isFile) {
 		if len(args) == 0 {

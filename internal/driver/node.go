@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"go/types"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -52,9 +52,14 @@ func newNode(r *run, pkg *load.Package) *node {
 }
 
 func (n *node) imports() []*node {
+	paths := n.Imports
+	if compiled := n.run.cgo[n.Path()]; compiled != nil {
+		// Cgo's output imports packages that its input does not.
+		paths = append(slices.Clone(paths), compiled.Imports...)
+	}
 	var all []*node
-	for _, path := range n.Imports {
-		if imported := n.run.nodes[path]; imported != nil {
+	for _, path := range paths {
+		if imported := n.run.nodes[n.Resolve(path)]; imported != nil {
 			all = append(all, imported)
 		}
 	}
@@ -102,6 +107,14 @@ func (r *run) isInstalled(name string) bool {
 	})
 }
 
+// linksToDependency reports whether one of the package's files is really an installed or a vendored one.
+func (n *node) linksToDependency(name string) bool {
+	target, _ := filepath.EvalSymlinks(name)
+	dir, _ := filepath.EvalSymlinks(n.Dir)
+	path, _ := filepath.Rel(dir, target)
+	return n.run.isInstalled(target) || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "vendor")
+}
+
 func (n *node) fail(err error) bool {
 	n.result = &unit.Result{Broken: true}
 	n.result.Problems = []finding.Problem{unit.Problem(n.ImportPath, n.Dir, err)}
@@ -109,18 +122,13 @@ func (n *node) fail(err error) bool {
 }
 
 func (n *node) listError() error {
-	failure := n.Error
-	if compiled := n.run.cgo[n.Path()]; compiled != nil && failure == nil {
-		failure = compiled.Error
+	if n.Error != nil {
+		return n.Error
 	}
-	if failure == nil {
-		return nil
+	if compiled := n.run.cgo[n.Path()]; compiled != nil && compiled.Error != nil {
+		return compiled.Error
 	}
-	message := strings.Join(strings.Fields(failure.Err), " ")
-	if failure.Pos != "" {
-		message = failure.Pos + ": " + message
-	}
-	return errors.New(message)
+	return nil
 }
 
 func (n *node) settle() bool {
@@ -236,12 +244,10 @@ func (n *node) analyze(inputs digest) bool {
 
 	n.result = &found.Result
 	if n.Module == nil && !n.Standard || n.Module != nil && n.Module.Version == "" && !n.isInstalled() {
-		n.result.Writable = sums
-		for _, f := range found.Findings {
-			if target, _ := filepath.EvalSymlinks(f.File); n.run.isInstalled(target) {
-				delete(sums, f.File)
-			}
+		if len(found.Findings) > 0 {
+			maps.DeleteFunc(sums, func(name string, _ finding.Sum) bool { return n.linksToDependency(name) })
 		}
+		n.result.Writable = sums
 	}
 	facts, _ := json.Marshal(found.Facts)
 	n.reach = newDigest(n.reach, string(facts)).key()

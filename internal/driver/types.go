@@ -28,10 +28,6 @@ func (n *node) importTypes(path string) (*types.Package, error) {
 	if imported := n.run.nodes[n.Resolve(path)]; imported != nil {
 		return imported.typed(), nil
 	}
-	// Cgo's output imports packages that its input does not.
-	if path == "unsafe" {
-		return types.Unsafe, nil
-	}
 	return nil, fmt.Errorf("go list did not name the package %s", path)
 }
 

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"go/types"
 	"go/version"
 	"io"
 	"os"
@@ -50,17 +51,23 @@ func (g Go) Output(args ...string) (stdout []byte, warnings string, err error) {
 }
 
 // An Env is the part of "go env" that the analysis depends on.
-type Env struct{ GOVERSION, GOARCH, GOROOT, GOMODCACHE, GOMOD, GOWORK string }
+type Env struct{ GOVERSION, GOARCH, GOROOT, GOMODCACHE, GOMOD, GOWORK, GOFLAGS string }
 
 // Environment asks go for its settings.
 func (g Go) Environment() (Env, error) {
 	var env Env
-	out, _, err := g.Output("env", "-json", "GOVERSION", "GOARCH", "GOROOT", "GOMODCACHE", "GOMOD", "GOWORK")
+	out, _, err := g.Output("env", "-json", "GOVERSION", "GOARCH", "GOROOT", "GOMODCACHE", "GOMOD", "GOWORK", "GOFLAGS")
 	if err != nil {
 		return env, err
 	}
 	if err := json.Unmarshal(out, &env); err != nil {
 		return env, fmt.Errorf("go env: %w", err)
+	}
+	if types.SizesFor("gc", env.GOARCH) == nil {
+		return env, fmt.Errorf("GOARCH=%s is no known architecture", env.GOARCH)
+	}
+	if strings.Contains(env.GOFLAGS, "-overlay=") {
+		return env, errors.New("-overlay in GOFLAGS is not supported: use go vet -vettool, or take it out")
 	}
 	return env, TooOld(env.GOVERSION)
 }
@@ -87,9 +94,26 @@ type Package struct {
 	Module                         *Module
 	Imports                        []string
 	ImportMap                      map[string]string
-	Error                          *struct{ Pos, Err string }
+	Error                          *Error
 
 	GoFiles, CgoFiles, CompiledGoFiles, IgnoredGoFiles, TestGoFiles []string
+}
+
+// An Error is why go cannot load a package.
+type Error struct {
+	ImportStack []string
+	Pos, Err    string
+}
+
+func (e *Error) Error() string {
+	message := strings.Join(strings.Fields(e.Err), " ")
+	if strings.HasPrefix(message, "import cycle") {
+		message += ": " + strings.Join(e.ImportStack, " imports ")
+	}
+	if e.Pos != "" {
+		return e.Pos + ": " + message
+	}
+	return message
 }
 
 // A Module is the module that holds a package.
@@ -136,7 +160,13 @@ func (g Go) List(patterns []string, tests bool, overlay finding.Overlay) ([]*Pac
 
 // Cgo runs cgo for some packages, and returns them with their CompiledGoFiles.
 func (g Go) Cgo(patterns []string, overlay finding.Overlay) ([]*Package, error) {
-	packages, _, err := g.list(overlay, append([]string{"-json=" + fields + ",CompiledGoFiles", "-compiled", "--"}, patterns...))
+	packages, warnings, err := g.list(overlay, append([]string{"-json=" + fields + ",CompiledGoFiles", "-compiled", "--"}, patterns...))
+	for _, pkg := range packages {
+		// Without a C compiler it is runtime/cgo that fails, and go blames nobody else.
+		if pkg.Error == nil && len(pkg.CompiledGoFiles) == 0 {
+			pkg.Error = &Error{Err: pkg.ImportPath + ": cgo failed: " + cmp.Or(warnings, "go build shows why")}
+		}
+	}
 	return packages, err
 }
 

@@ -4,17 +4,14 @@ package repair
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"maps"
 	"path/filepath"
 	"slices"
 
 	"github.com/precisionvet/precisionvet/internal/finding"
-	"github.com/precisionvet/precisionvet/internal/syntax"
 )
 
 // MaxRounds is how often fixes are applied to the outcome of other fixes.
@@ -51,12 +48,13 @@ type Planner struct {
 type planning struct {
 	Planner
 	*Plan
-	refused map[identity]bool
-	limits  map[string]int // how many fixes a directory may take in a round, while a bad one is sought
+	links   links
+	refused map[identity]string // why
+	limits  map[string]int      // how many fixes a directory may take in a round, while a bad one is sought
 }
 
 // An identity recognizes a finding after other fixes have moved it.
-type identity struct{ file, message, line string }
+type identity struct{ file, message, function, line string }
 
 // A batch is the fixes of one round in one directory.
 type batch struct {
@@ -69,11 +67,16 @@ type batch struct {
 func (planner Planner) Plan(report *finding.Report) (*Plan, error) {
 	p := &planning{
 		Planner: planner, Plan: &Plan{Before: finding.Overlay{}, After: finding.Overlay{}, Remaining: report},
-		refused: map[identity]bool{}, limits: map[string]int{},
+		links: findLinks(report.Writable), refused: map[identity]string{}, limits: map[string]int{},
 	}
 	for range MaxRounds {
 		batches := p.gather()
 		if len(batches) == 0 {
+			for _, f := range p.Remaining.Findings {
+				if why := p.refused[p.identify(f)]; why != "" {
+					p.Refused = append(p.Refused, finding.Refusal{Finding: f, Why: why})
+				}
+			}
 			return p.Plan, nil
 		}
 		if err := p.try(batches); err != nil {
@@ -85,6 +88,7 @@ func (planner Planner) Plan(report *finding.Report) (*Plan, error) {
 
 // text returns a file as the last report saw it, or an error if fixes may not change it.
 func (p *planning) text(name string) ([]byte, error) {
+	name = p.links.first(name)
 	if text, ok := p.After[name]; ok {
 		return text, nil
 	}
@@ -108,23 +112,24 @@ func (p *planning) text(name string) ([]byte, error) {
 func (p *planning) identify(f finding.Finding) identity {
 	text, err := p.text(f.File)
 	if err != nil {
-		return identity{f.File, f.Message, fmt.Sprint(f.Start.Offset)}
+		return identity{file: f.File, message: f.Message, line: fmt.Sprint(f.Start.Offset)}
 	}
-	line, _, _ := bytes.Cut(text[f.Start.Offset-f.Start.Column+1:], []byte("\n"))
-	return identity{f.File, f.Message, string(line)}
+	lineAfter := func(start string) string {
+		line, _, _ := bytes.Cut(text[bytes.LastIndex(text[:f.Start.Offset], []byte(start))+1:], []byte("\n"))
+		return string(line)
+	}
+	return identity{f.File, f.Message, lineAfter("\nfunc "), lineAfter("\n")}
 }
 
-func (p *planning) refuse(f finding.Finding, why string) {
-	p.refused[p.identify(f)] = true
-	p.Refused = append(p.Refused, finding.Refusal{Finding: f, Why: why})
-}
+func (p *planning) refuse(f finding.Finding, why string) { p.refused[p.identify(f)] = why }
 
 // gather picks the fixes for a round. Those that overlap one already picked wait for the next.
 func (p *planning) gather() map[string]*batch {
 	batches := map[string]*batch{}
+	editor := map[string]string{} // the directory whose batch may edit a file
 findings:
 	for _, f := range p.Remaining.Findings {
-		if p.refused[p.identify(f)] {
+		if len(p.refused) > 0 && p.refused[p.identify(f)] != "" {
 			continue
 		}
 		text, err := p.text(f.File)
@@ -132,8 +137,14 @@ findings:
 			p.refuse(f, err.Error())
 			continue
 		}
-		edits, host := p.Choose(f, text), ""
+		edits, host, dir := slices.Clone(p.Choose(f, text)), "", filepath.Dir(f.File)
+		for i := range edits {
+			edits[i].File = p.links.first(edits[i].File)
+		}
 		for _, edit := range edits {
+			if cmp.Or(editor[edit.File], dir) != dir {
+				continue findings
+			}
 			text, err := p.text(edit.File)
 			if err != nil {
 				p.refuse(f, err.Error())
@@ -143,7 +154,6 @@ findings:
 				host = edit.File
 			}
 		}
-		dir := filepath.Dir(f.File)
 		b := batches[dir]
 		if b == nil {
 			b = &batch{merger: merger{}}
@@ -153,6 +163,9 @@ findings:
 		}
 		if b.add(edits) {
 			b.findings, batches[dir] = append(b.findings, f), b
+			for _, edit := range edits {
+				editor[edit.File] = dir
+			}
 			if host != "" {
 				b.host = host
 			}
@@ -173,7 +186,7 @@ func (p *planning) try(batches map[string]*batch) error {
 		}
 	}
 	for len(batches) > 0 {
-		report, err := p.Check(p.After.With(edited))
+		report, err := p.Check(p.links.spread(p.After.With(edited)))
 		if err != nil {
 			return err
 		}
@@ -246,39 +259,4 @@ func (p *planning) accept(batches map[string]*batch, edited finding.Overlay, rep
 		p.Applied += len(b.findings)
 	}
 	p.Remaining = report
-}
-
-// dropUnusedImports removes the imports that several fixes have left unused between them, and reports whether there were any.
-func dropUnusedImports(problems []finding.Problem, edited finding.Overlay) bool {
-	removals := merger{}
-	for _, problem := range problems {
-		text := edited[problem.File]
-		if !problem.UnusedImport || text == nil {
-			continue
-		}
-		fset := token.NewFileSet()
-		file, _ := parser.ParseFile(fset, "", text, parser.ImportsOnly)
-		offset := fset.File(file.FileStart).Offset
-		for _, spec := range file.Imports {
-			if offset(spec.Pos()) > problem.At.Offset || problem.At.Offset >= offset(spec.End()) {
-				continue
-			}
-			var removed ast.Node = spec
-			if decl := syntax.ImportDecl(file, spec); len(decl.Specs) == 1 {
-				removed = decl
-			}
-			start, end := offset(removed.Pos()), offset(removed.End())
-			line, _, _ := bytes.Cut(text[end:], []byte("\n"))
-			if before := bytes.TrimRight(text[:start], " \t"); bytes.HasSuffix(before, []byte("\n")) && len(bytes.TrimSpace(line)) == 0 {
-				start, end = len(before), end+len(line)+1
-			} else if bytes.HasPrefix(line, []byte(";")) {
-				end++
-			}
-			removals.add([]finding.Edit{{File: problem.File, Start: start, End: end}})
-		}
-	}
-	for name := range removals {
-		edited[name] = tidy(edited[name], removals.apply(name, edited[name]))
-	}
-	return len(removals) > 0
 }

@@ -2,14 +2,18 @@ package repair
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"github.com/aymanbagabas/go-udiff"
 	"github.com/rogpeppe/go-internal/robustio"
@@ -33,7 +37,13 @@ func (p *Plan) Write() error {
 			return err
 		}
 	}
+	// Ctrl-C waits for the file at hand, so that no temporary one stays behind.
+	interrupt, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	for _, change := range p.Changes {
+		if interrupt.Err() != nil {
+			return errors.New("interrupted before all fixes were written: run again")
+		}
 		if err := replace(change, func() error { return unchanged(change.File) }); err != nil {
 			return err
 		}
@@ -64,7 +74,7 @@ func replace(change Change, ready func() error) (err error) {
 	}()
 	_, err = temp.Write(change.Text)
 	keepOwner(temp, info)
-	if err := errors.Join(err, temp.Chmod(info.Mode()), temp.Sync(), temp.Close()); err != nil {
+	if err := cmp.Or(err, temp.Chmod(info.Mode()), temp.Sync(), temp.Close()); err != nil {
 		return fmt.Errorf("cannot replace %s: %w", change.File, err)
 	}
 	if err := ready(); err != nil {

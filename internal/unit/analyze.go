@@ -65,7 +65,7 @@ func (u *Unit) analyze(result *Result, analyzers []*analysis.Analyzer, base *ana
 		pass := *base
 		pass.Analyzer = analyzer
 		pass.Report = func(d analysis.Diagnostic) { result.Findings = append(result.Findings, u.finding(analyzer, d)) }
-		output, err := analyzer.Run(&pass)
+		output, err := runGuarded(&pass)
 		if err != nil {
 			result.Problems = append(result.Problems, finding.Problem{
 				Package: u.ID, Dir: u.Dir, Pass: analyzer.Name, Message: fmt.Sprintf("%s: %v", u.ID, err),
@@ -82,6 +82,16 @@ func (u *Unit) analyze(result *Result, analyzers []*analysis.Analyzer, base *ana
 		result.NeedsCgo = shared.NeedsCgo()
 	}
 	slices.SortFunc(result.Facts, func(a, b Fact) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Path, b.Path)) })
+}
+
+// runGuarded turns a panic into an error, so that the run goes on.
+func runGuarded(pass *analysis.Pass) (output any, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error in %s: %v", pass.Analyzer.Name, cause)
+		}
+	}()
+	return pass.Analyzer.Run(pass)
 }
 
 func (u *Unit) read(name string) ([]byte, error) {

@@ -138,6 +138,10 @@ func Problem(id, dir string, err error) finding.Problem {
 		at, problem.Message = list[0].Pos, list[0].Msg
 	} else if typeError, ok := errors.AsType[types.Error](err); ok {
 		at, problem.Message = typeError.Fset.PositionFor(typeError.Pos, false), typeError.Msg
+		if !strings.HasSuffix(at.Filename, ".go") || strings.HasSuffix(at.Filename, ".cgo1.go") {
+			// The line directives of cgo's output lead to the user's file. The offset does not follow.
+			at = typeError.Fset.Position(typeError.Pos)
+		}
 		problem.UnusedImport = typeError.Soft && strings.HasPrefix(typeError.Msg, `"`) && strings.HasSuffix(typeError.Msg, "and not used")
 	}
 	problem.File, problem.At = at.Filename, point(at)
