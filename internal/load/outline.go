@@ -12,7 +12,7 @@ func Outline(src []byte, values bool) []byte {
 		keyword []byte // of the declaration
 		word    []byte // the token before, if it is a word
 		parens  int
-		counted bool // the declaration has an array whose length is that of its literal
+		counted bool // the declaration may have an array whose length is that of its literal
 	)
 	for i := 0; i < len(src); {
 		c, end := src[i], i+1
@@ -53,7 +53,8 @@ func Outline(src []byte, values bool) []byte {
 		switch c {
 		case '(', '[':
 			parens++
-			counted = counted || bytes.HasPrefix(src[i:], []byte("[..."))
+		case '.':
+			counted = counted || bytes.HasPrefix(src[i:], []byte("..."))
 		case ')', ']':
 			parens--
 		case '\n', ';':

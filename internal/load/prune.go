@@ -104,7 +104,7 @@ func parts(decl ast.Decl) iter.Seq2[string, ast.Node] {
 					}
 				}
 				// A type's methods may be declared on its alias.
-				if alias, ok := spec.(*ast.TypeSpec); ok && alias.Assign.IsValid() && syntax.Name(alias.Type) != nil && !yield(syntax.Name(alias.Type).Name, part) {
+				if alias, ok := spec.(*ast.TypeSpec); ok && alias.Assign.IsValid() && baseName(alias.Type) != nil && !yield(baseName(alias.Type).Name, part) {
 					return
 				}
 			}
@@ -116,8 +116,12 @@ func receiverName(method *ast.FuncDecl) *ast.Ident {
 	if len(method.Recv.List) == 0 {
 		return nil
 	}
-	t := ast.Unparen(method.Recv.List[0].Type)
-	if pointer, ok := t.(*ast.StarExpr); ok {
+	return baseName(method.Recv.List[0].Type)
+}
+
+// baseName returns the T of T, *T or T[E], or nil.
+func baseName(t ast.Expr) *ast.Ident {
+	if pointer, ok := ast.Unparen(t).(*ast.StarExpr); ok {
 		t = pointer.X
 	}
 	return syntax.Name(t)

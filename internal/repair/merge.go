@@ -25,6 +25,9 @@ func (m merger) add(edits []finding.Edit) bool {
 		if at > 0 && list[at-1].End > edit.Start || at < len(list) && edit.End > list[at].Start {
 			for _, undone := range added {
 				m[undone.File] = slices.DeleteFunc(m[undone.File], func(e finding.Edit) bool { return e == undone })
+				if len(m[undone.File]) == 0 {
+					delete(m, undone.File)
+				}
 			}
 			return false
 		}

@@ -185,6 +185,8 @@ func (p *planning) try(batches map[string]*batch) error {
 			edited[name] = tidy(text, b.apply(name, text))
 		}
 	}
+	var suspects []string
+	all := maps.Clone(batches)
 	for len(batches) > 0 {
 		report, err := p.Check(p.links.spread(p.After.With(edited)))
 		if err != nil {
@@ -195,23 +197,35 @@ func (p *planning) try(batches map[string]*batch) error {
 			if !p.refuseUnsettled(batches, report) {
 				p.accept(batches, edited, report)
 			}
-			return nil
+			break
 		}
 		if dropUnusedImports(problems, edited) {
 			continue
 		}
 		blamed := slices.ContainsFunc(problems, func(problem finding.Problem) bool { return batches[problem.Dir] != nil })
-		for dir, b := range batches {
+		for _, dir := range slices.Sorted(maps.Keys(batches)) {
+			b := batches[dir]
 			at := slices.IndexFunc(problems, func(problem finding.Problem) bool { return problem.Dir == dir || !blamed })
 			if at < 0 {
 				continue
 			}
-			if p.limits[dir] = len(b.findings) / 2; len(b.findings) == 1 {
+			switch {
+			case len(b.findings) > 1:
+				p.limits[dir] = len(b.findings) / 2
+			case len(all) > 1:
+				suspects = append(suspects, dir)
+			default:
 				delete(p.limits, dir)
 				p.refuse(b.findings[0], "it would not compile: "+problems[at].Message)
 			}
 			delete(batches, dir)
 			maps.DeleteFunc(edited, func(name string, _ []byte) bool { return b.merger[name] != nil })
+		}
+	}
+	// The fault may lie with a fix in an imported package, so a fix is refused only for what it does alone.
+	for _, dir := range suspects {
+		if err := p.try(map[string]*batch{dir: all[dir]}); err != nil {
+			return err
 		}
 	}
 	return nil
