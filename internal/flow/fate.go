@@ -82,11 +82,13 @@ func (u Use) Pos() token.Pos {
 	return u.Instr.Parent().Pos()
 }
 
-// Programs have their own loggers and metrics, and name them alike.
+// Programs have their own loggers, encoders and metrics, and name them alike.
 var (
 	loggers = syntax.NewVocabulary("log logger logging klog glog tflog hclog logf logln debug debugf debugln debugw trace tracef " +
 		"info infof infoln infow warn warnf warnln warnw warning warningf error errorf errorln errorw fatal fatalf fatalln panicf crit wrapf")
-	metrics = syntax.NewVocabulary("gauge histogram metric meter observe observer statsd telemetry ewma")
+	encoders = syntax.NewVocabulary("json marshal encode serialize exec query insert upsert")
+	decoders = syntax.NewVocabulary("unmarshal decode bind parse read scan validate valid")
+	metrics  = syntax.NewVocabulary("gauge histogram metric meter observe observer statsd telemetry ewma")
 )
 
 // fateOf says what a call does to an argument, or 0 if the table and the name do not tell.
@@ -149,6 +151,11 @@ func takesRecord(call *Call, index int) bool {
 	_, isStruct := syntax.Element(call.Args[index].Type()).Underlying().(*types.Struct)
 	_, isNumber := api.NumberOf(call.Args[index].Type())
 	return isStruct && !isNumber
+}
+
+// isEncoder reports whether an unknown function takes an untyped value under a name that says it writes it out.
+func isEncoder(call *Call, index int) bool {
+	return call.Func != nil && syntax.IsAny(syntax.Element(call.Args[index].Type())) && encoders.In(call.Func.Name()) && !decoders.In(call.Func.Name())
 }
 
 func returnsText(fn *types.Func) bool {

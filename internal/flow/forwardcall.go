@@ -118,7 +118,9 @@ func (t *tracer) enter(n node, use Use) {
 	if param := t.CallSummary(call).Param(use.Index); param.Traced {
 		apply(param)
 	} else if !all {
-		use.Fate, use.Remote = Passed, false
+		if use.Fate, use.Remote = Passed, false; len(callees) == 0 && isEncoder(call, use.Index) {
+			use.Fate |= Encoded
+		}
 		t.emit(n.state, use)
 	}
 }
