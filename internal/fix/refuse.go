@@ -44,11 +44,11 @@ func (f *Fix) Refuse(r Refusal) Operand {
 	statement := f.Statement(expr)
 	switch {
 	case statement != nil && r.Via == "" && f.canCheckEarly(statement, expr):
-		f.Before(statement, f.check(statement, r, r.Operand)...)
+		f.Before(statement, f.check(statement, statement.Pos(), r, r.Operand)...)
 		return r.Operand
 	case statement != nil && f.canHoist(statement, expr):
 		name, declaration := f.hoisted(statement, r.Name, cmp.Or(r.Via, "$0"), append([]Operand{r.Operand}, r.More...))
-		f.Before(statement, append([]string{declaration}, f.check(statement, r, name)...)...)
+		f.Before(statement, append([]string{declaration}, f.check(statement, statement.Pos(), r, name)...)...)
 		return name
 	}
 	f.Review = true
@@ -107,7 +107,7 @@ func (f *Fix) Substitute(moved ast.Node, text string) {
 
 // RefuseAfter checks r.Operand, which must be stable, behind a statement in a list.
 func (f *Fix) RefuseAfter(statement ast.Stmt, r Refusal) {
-	f.After(statement, f.check(statement, r, r.Operand)...)
+	f.After(statement, f.check(statement, statement.End(), r, r.Operand)...)
 }
 
 func (e *Editor) typeOf(operand Operand) types.Type {
@@ -125,8 +125,8 @@ func (e *Editor) typeOf(operand Operand) types.Type {
 	return t
 }
 
-func (f *Fix) check(statement ast.Stmt, r Refusal, operand Operand) []string {
-	pos := statement.Pos()
+// check spells the refusal with the names that are in scope at pos, at either end of the statement.
+func (f *Fix) check(statement ast.Stmt, pos token.Pos, r Refusal, operand Operand) []string {
 	if !f.returnsError(statement) {
 		f.Review = true
 		return f.ifLost(pos, r, operand, f.panics(pos, r, operand))
@@ -162,6 +162,9 @@ func (f *Fix) panics(pos token.Pos, r Refusal, operand Operand) string {
 func (f *Fix) zero(pos token.Pos, typeExpr ast.Expr) string {
 	t := f.Info.TypeOf(typeExpr)
 	if _, generic := types.Unalias(t).(*types.TypeParam); generic {
+		if !f.IsBuiltin(pos, "new") {
+			return "[1]" + f.Text(typeExpr) + "{}[0]"
+		}
 		return "*new(" + f.Text(typeExpr) + ")"
 	}
 	switch t.Underlying().(type) {

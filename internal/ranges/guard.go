@@ -42,7 +42,7 @@ func (t test) narrow(cond flow.Cond) interval.Interval {
 		return t.bounds
 	}
 	if ways, joined := t.flow.Ways(cond); joined {
-		if t.writes(t.sub, t.branch.Parent()) != nil && cond.Value.(*ssa.Phi).Block() != t.branch.Block() {
+		if !t.isCurrent(t.sub, cond.Value.(*ssa.Phi)) {
 			return t.bounds
 		}
 		key := entry{subject: t.sub, join: cond}
@@ -164,8 +164,9 @@ func (t test) is(v ssa.Value) bool {
 		addr := flow.Loaded(v)
 		return addr != nil && t.flow.Same(addr) == t.keyOf(t.sub) && t.isCurrent(t.sub, v.(ssa.Instruction))
 	case register:
-		if v != t.sub.value && flow.Loaded(t.sub.value) != nil &&
-			t.writes(subject{kind: memory, value: t.sub.value}, t.branch.Parent()) != nil && flow.Loaded(t.keyOf(t.sub)) != nil {
+		// Two loads of a variable that changes are two values.
+		if fn := t.branch.Parent(); v != t.sub.value && flow.Loaded(t.sub.value) != nil && flow.Loaded(t.keyOf(t.sub)) != nil &&
+			(t.writes(subject{kind: memory, value: t.sub.value}, fn) != nil || t.sharingOf(t.sub.value, fn).stores != nil) {
 			return false
 		}
 	}
@@ -194,7 +195,9 @@ func (t test) related(x ssa.Value, op token.Token, y ssa.Value) interval.Interva
 		return interval.All
 	}
 	if narrow := t.roundTrip(x, y); narrow != nil {
-		if op == token.EQL {
+		// The largest unsigned numbers come back from a signed type too.
+		extends := syntax.Is(x.Type(), types.IsUnsigned) && !syntax.Is(narrow, types.IsUnsigned)
+		if op == token.EQL && (t.isWide() || !extends) {
 			return t.within(x, t.OfType(narrow))
 		}
 		return interval.All

@@ -42,6 +42,7 @@ type facts struct {
 	firstTest map[ssa.Value]*ssa.BasicBlock // the block that dominates all tests of a value
 	writes    map[ssa.Value]map[*ssa.BasicBlock][]ssa.Instruction
 	joins     map[*ssa.Phi]bool // whose operands are noted
+	shared    map[*ssa.Alloc]sharing
 }
 
 func (r *Ranges) factsOf(fn *ssa.Function) *facts {
@@ -50,7 +51,8 @@ func (r *Ranges) factsOf(fn *ssa.Function) *facts {
 		return f
 	}
 	f = &facts{
-		joins: map[*ssa.Phi]bool{}, firstTest: map[ssa.Value]*ssa.BasicBlock{}, writes: map[ssa.Value]map[*ssa.BasicBlock][]ssa.Instruction{},
+		joins: map[*ssa.Phi]bool{}, shared: map[*ssa.Alloc]sharing{},
+		firstTest: map[ssa.Value]*ssa.BasicBlock{}, writes: map[ssa.Value]map[*ssa.BasicBlock][]ssa.Instruction{},
 	}
 	r.facts[fn] = f
 	write := func(target ssa.Value, instr ssa.Instruction) {
@@ -162,7 +164,7 @@ func (s *scope) length(v ssa.Value, at ssa.Instruction) interval.Interval {
 
 // observe bounds a subject just before an instruction.
 func (s *scope) observe(sub subject, at ssa.Instruction) interval.Interval {
-	bounds := s.before(sub, at.Block(), s.flow.Order(at))
+	bounds := s.before(sub, at.Block(), s.flow.Order(at)).Union(s.meanwhile(sub, at.Parent()))
 	if sub.kind == length || bounds.IsEmpty() {
 		return bounds
 	}
@@ -199,6 +201,8 @@ func (s *scope) before(sub subject, block *ssa.BasicBlock, place int) interval.I
 		return s.entering(sub, block)
 	case sub.free:
 		return s.initial(sub)
+	case sub.kind == memory && s.sharingOf(sub.value, block.Parent()).escapes:
+		return s.anything(sub)
 	}
 	return s.afterWrite(sub, write)
 }
@@ -240,9 +244,13 @@ func (s *scope) anything(sub subject) interval.Interval {
 
 // atStart bounds a subject before any test in fn. A closure inherits the tests that lead to it.
 func (s *scope) atStart(sub subject, fn *ssa.Function) interval.Interval {
+	if _, captured := flow.Loaded(sub.value).(*ssa.FreeVar); captured && sub.kind == memory && !s.isWide() && s.writes(sub, fn) != nil {
+		// An earlier call of the closure may have written it.
+		return s.anything(sub)
+	}
 	bounds := s.initial(sub)
 	if outside := s.flow.Outside(fn); outside != nil && s.keyOf(sub).Parent() != fn && s.writes(sub, outside.Parent()) == nil {
-		return bounds.Meet(s.before(sub, outside.Block(), s.flow.Order(outside)))
+		return bounds.Meet(s.before(sub, outside.Block(), s.flow.Order(outside)).Union(s.meanwhile(sub, outside.Parent())))
 	}
 	return bounds
 }

@@ -1,0 +1,103 @@
+//go:build linux
+
+package analyzers_test
+
+import (
+	"fmt"
+	"os/exec"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/precisionvet/precisionvet/internal/testenv"
+)
+
+// repeat writes a template n times, with # as the count from 0 and #+ as the next.
+func repeat(n int, template string) string {
+	var b strings.Builder
+	for i := range n {
+		b.WriteString(strings.ReplaceAll(strings.ReplaceAll(template, "#+", strconv.Itoa(i+1)), "#", strconv.Itoa(i)))
+	}
+	return b.String()
+}
+
+func oneFile(imported string, parts ...string) map[string]string {
+	return map[string]string{fileName: fmt.Sprintf("package p\n\nimport %q\n\n", imported) + strings.Join(parts, "")}
+}
+
+const parses = "func F(s string) (out int16) {\nn, _ := strconv.Atoi(s)\n"
+
+// sizes are inputs that grow in one direction. Each has a finding that takes all of it to reach.
+var sizes = []struct {
+	name  string
+	n     int
+	fix   bool
+	files func(n int) map[string]string
+}{
+	{"statements", 5000, false, func(n int) map[string]string {
+		return oneFile("strconv", parses, repeat(n/5, "v# := n + #\nif v# == 7 {\nreturn 0\n}\nn = v# - #\nprintln(n)\n"), "return int16(n)\n}\n")
+	}},
+	{"calls", 1000, false, func(n int) map[string]string {
+		return oneFile("strconv", "func F(s string) int16 { return int16(f0(s)) }\n", repeat(n, "func f#(s string) int { return f#+(s) }\n"),
+			fmt.Sprintf("func f%d(s string) int { n, _ := strconv.Atoi(s); return n }\n", n))
+	}},
+	{"recursion", 1000, false, func(n int) map[string]string {
+		return oneFile("encoding/json", "func F(b []byte) []byte { var v any; _ = json.Unmarshal(b, &v); return f0(v, len(b)) }\n",
+			repeat(n, "func f#(v any, n int) []byte {\nif n == # {\nreturn f0(v, n-1)\n}\nreturn f#+(v, n)\n}\n"),
+			fmt.Sprintf("func f%d(v any, _ int) []byte { b, _ := json.Marshal(v); return b }\n", n))
+	}},
+	{"branches", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", parses, repeat(n, "if n > # {\n"), "out = int16(n)\n", repeat(n, "}\n"), "return out\n}\n")
+	}},
+	{"fields", 1000, false, func(n int) map[string]string {
+		return oneFile("github.com/go-viper/mapstructure/v2", "type Config struct {\n", repeat(n/2, "Port# uint16\nNext# *Config\n"), "}\n",
+			"func F(in map[string]any) (c Config, err error) {\nerr = mapstructure.WeakDecode(in, &c)\nreturn c, err\n}\n")
+	}},
+	{"findings", 2000, true, func(n int) map[string]string {
+		return oneFile("strconv", repeat(n, "func F#(s string) (int16, error) {\n\tn, err := strconv.Atoi(s)\n\treturn int16(n), err\n}\n\n"))
+	}},
+	{"packages", 500, false, func(n int) map[string]string {
+		files := oneFile("size/p"+strconv.Itoa(n-1), "func F(s string) int16 { return int16(q.F(s)) }\n")
+		files["p0/q.go"] = "package q\n\nimport \"strconv\"\n\nfunc F(s string) int { n, _ := strconv.Atoi(s); return n }\n"
+		for i := 1; i < n; i++ {
+			files[fmt.Sprintf("p%d/q.go", i)] = fmt.Sprintf("package q\n\nimport \"size/p%d\"\n\nfunc F(s string) int { return q.F(s) }\n", i/2)
+		}
+		return files
+	}},
+}
+
+// BenchmarkSize runs the real binary with an empty cache. Its figures include the go command.
+//
+//	go test ./analyzers -run '^$' -bench Size -benchtime 1x
+func BenchmarkSize(b *testing.B) {
+	binary := testenv.Binary(b)
+	for _, size := range sizes {
+		for _, n := range []int{size.n, 10 * size.n} {
+			b.Run(fmt.Sprint(size.name, "/", n), func(b *testing.B) {
+				dir, files, args, status := b.TempDir(), size.files(n), []string{"./..."}, 3
+				if size.fix {
+					args, status = []string{"-fix", "./..."}, 0
+				}
+				testenv.Write(b, dir, map[string]string{"go.mod": "module size\n\ngo 1.26\n\nrequire github.com/go-viper/mapstructure/v2 v2.5.0\n"})
+				testenv.Must(b, dir, nil, "go", "mod", "download", "github.com/go-viper/mapstructure/v2")
+				var seconds, peak float64
+				for b.Loop() {
+					b.StopTimer()
+					testenv.Write(b, dir, files)
+					cmd := exec.CommandContext(b.Context(), binary, args...)
+					cmd.Dir = dir
+					cmd.Env = append(cmd.Environ(), "PRECISIONVET_CACHE="+b.TempDir())
+					b.StartTimer()
+					if out, err := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != status {
+						b.Fatalf("got %v, want exit status %d\n%.1000s", err, status, out)
+					}
+					seconds += (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+					peak = max(peak, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
+				}
+				b.ReportMetric(seconds/float64(b.N), "cpu-s/op")
+				b.ReportMetric(peak, "peak-MB")
+			})
+		}
+	}
+}
