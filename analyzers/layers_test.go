@@ -30,8 +30,11 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 	for line := range strings.Lines(testenv.Must(t, testenv.Root(), nil, "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./internal/...")) {
 		paths := strings.Fields(line)
+		if strings.HasPrefix(paths[0], module+"internal/tools/") {
+			continue // development tools, which the product never imports
+		}
 		for _, imported := range paths[1:] {
-			if strings.HasPrefix(imported, module) && layer(imported) >= layer(paths[0]) {
+			if strings.HasPrefix(imported, module) && (layer(imported) < 0 || layer(imported) >= layer(paths[0])) {
 				t.Errorf("%s imports %s, which is not in a layer below it", paths[0], imported)
 			}
 		}
