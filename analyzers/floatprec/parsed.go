@@ -43,7 +43,8 @@ func parses(p *rule.Pass) {
 				report(outcome(p, call), func(f *fix.Fix) {
 					f.Rewrite(expr, f.Use(expr.Pos(), fromText(false, false))+"("+number.Text+")", fix.Args(args...))
 				})
-			} else if precision, known := flow.Int(call.Args[call.Bits]); known && precision == 0 && p.Info.Types[args[call.Bits].Expr].Value != nil {
+			} else if precision, known := flow.Int(call.Args[call.Bits]); known && precision == 0 &&
+				p.Info.Types[args[call.Bits].Expr].Value != nil && !choosesElsewhere(p, call) {
 				report(outcome(p, call), func(f *fix.Fix) { f.Replace(args[call.Bits].Expr, "512") })
 			}
 			continue
@@ -61,6 +62,13 @@ func parses(p *rule.Pass) {
 			}
 		}
 	}
+}
+
+// choosesElsewhere reports whether the function also parses at a precision that it works out, and so has thought about it.
+func choosesElsewhere(p *rule.Pass, call *flow.Call) bool {
+	return slices.ContainsFunc(p.CallsIn(call.Instr.Parent()), func(other *flow.Call) bool {
+		return other.Func == call.Func && flow.Constant(other.Args[call.Bits]) == nil
+	})
 }
 
 type target struct {

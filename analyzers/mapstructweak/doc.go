@@ -12,7 +12,7 @@
 // refuse numbers that the target would change. A second fix, for review, also
 // refuses padded text and floats for text, which may have worked before.
 //
-//	err := v.Unmarshal(&peer, addExactHooks)
+//	err := v.Unmarshal(&peer, addNumberHooks)
 //
 // # out-of-range
 //

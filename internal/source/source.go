@@ -105,8 +105,9 @@ func IsFresh(p *flow.Package, float ssa.Value, call *flow.Call) bool {
 			return flow.Member(origin) == nil || len(origins) == 1
 		}
 		uses := p.Trace(origin, query)
-		return IsPrecise(p, uses, call.Instr) || slices.ContainsFunc(uses.With(flow.Rounded), func(use flow.Use) bool {
-			return use.Call != call && p.Precedes(use.Instr, call.Instr)
+		return IsPrecise(p, uses, call.Instr) || slices.ContainsFunc(uses, func(use flow.Use) bool {
+			sets := use.Fate&flow.Rounded != 0 || use.Call != nil && use.Call.Has(api.ParsesInto)
+			return sets && use.Call != call && p.Precedes(use.Instr, call.Instr)
 		})
 	})
 }

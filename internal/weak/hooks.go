@@ -2,6 +2,7 @@ package weak
 
 import (
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/precisionvet/precisionvet/internal/fix"
@@ -92,6 +93,32 @@ func isOld(lib *types.Package) bool {
 	return squash == nil || lib.Scope().Lookup("NewDecoder") != nil && lib.Scope().Lookup("DecodeHookFuncValue") == nil
 }
 
+// A chain is the names of the hooks for some hazards.
+type chain struct {
+	hazards Hazard
+	hooks   []string
+}
+
+// word tells the helpers of different chains apart.
+func (c chain) word() string {
+	word := "Exact"
+	if text := BoolText | FloatText; c.hazards&text == 0 {
+		word = "Number"
+	} else if c.hazards&^text == 0 {
+		word = "Text"
+	}
+	if c.hazards&reviewed != 0 {
+		return "Strict" + word
+	}
+	return word
+}
+
+// after composes the chain with the hooks that run before it.
+func (c chain) after(before ...string) string { return compose(append(before, c.hooks...)...) }
+
+// before composes the chain with a hook that runs after it.
+func (c chain) before(last string) string { return compose(append(slices.Clone(c.hooks), last)...) }
+
 func compose(hooks ...string) string {
 	if len(hooks) == 1 {
 		return hooks[0]
@@ -99,16 +126,16 @@ func compose(hooks ...string) string {
 	return "@lib.ComposeDecodeHookFunc(" + strings.Join(hooks, ", ") + ")"
 }
 
-func decodeHelper(hooks []string, metadata bool) fix.Helper {
-	name, params, fields := "weakDecode", "", ""
+func decodeHelper(hooks chain, metadata bool) fix.Helper {
+	name, params, fields := "weakDecode"+hooks.word(), "", ""
 	if metadata {
-		name, params, fields = "weakDecodeMetadata", ", metadata *@lib.Metadata", "\n\t\tMetadata:         metadata,"
+		name, params, fields = name+"Metadata", ", metadata *@lib.Metadata", "\n\t\tMetadata:         metadata,"
 	}
 	return fix.Helper{Name: name, Code: `
 // NAME decodes weakly, with hooks that keep values from changing.
 func NAME(input, output any` + params + `) error {
 	decoder, err := @lib.NewDecoder(&@lib.DecoderConfig{
-		DecodeHook:       ` + compose(hooks...) + `,` + fields + `
+		DecodeHook:       ` + hooks.after() + `,` + fields + `
 		Result:           output,
 		WeaklyTypedInput: true,
 	})
@@ -120,25 +147,25 @@ func NAME(input, output any` + params + `) error {
 }
 
 // configHelper adds hooks to a configuration. As an option of viper's it has no result.
-func configHelper(hooks []string, option bool) fix.Helper {
-	name, result, end := "withExactHooks", " *@lib.DecoderConfig", "\n\treturn config"
+func configHelper(hooks chain, option bool) fix.Helper {
+	name, result, end := "with"+hooks.word()+"Hooks", " *@lib.DecoderConfig", "\n\treturn config"
 	if option {
-		name, result, end = "addExactHooks", "", ""
+		name, result, end = "add"+hooks.word()+"Hooks", "", ""
 	}
 	return fix.Helper{Name: name, Code: `
 // NAME adds hooks that keep values from changing, after those in place.
 func NAME(config *@lib.DecoderConfig)` + result + ` {
 	if config.DecodeHook == nil {
-		config.DecodeHook = ` + compose(hooks...) + `
+		config.DecodeHook = ` + hooks.after() + `
 	} else {
-		config.DecodeHook = ` + compose(append([]string{"config.DecodeHook"}, hooks...)...) + `
+		config.DecodeHook = ` + hooks.after("config.DecodeHook") + `
 	}` + end + `
 }`}
 }
 
 // koanfHelper takes @from for koanf. Its own hooks are not exported, so text is handed back to it.
-func koanfHelper(hooks []string) fix.Helper {
-	return fix.Helper{Name: "unmarshalExactly", Code: `
+func koanfHelper(hooks chain) fix.Helper {
+	return fix.Helper{Name: "unmarshalWith" + hooks.word() + "Hooks", Code: `
 // NAME is k.UnmarshalWithConf, with hooks that keep values from changing.
 func NAME(k *@from.Koanf, path string, output any, conf @from.UnmarshalConf) error {
 	// A DecoderConfig replaces koanf's hooks for text, so a second Koanf applies them.
@@ -154,7 +181,7 @@ func NAME(k *@from.Koanf, path string, output any, conf @from.UnmarshalConf) err
 		return value.Elem().Interface(), err
 	}
 	conf.DecoderConfig = &@lib.DecoderConfig{
-		DecodeHook:       ` + compose(append(hooks, "decodeText")...) + `,
+		DecodeHook:       ` + hooks.before("decodeText") + `,
 		Result:           output,
 		WeaklyTypedInput: true,
 	}

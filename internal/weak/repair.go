@@ -70,14 +70,14 @@ func (s *Site) attach(p *flow.Package, f *fix.Fix, hazards Hazard) bool {
 	if reference == nil || args == nil && target.Op != api.Direct {
 		return false
 	}
-	hooksAt := func(pos token.Pos) []string {
+	hooksAt := func(pos token.Pos) chain {
 		var names []string
 		for _, c := range checks {
 			if c.hazards&hazards != 0 {
 				names = append(names, f.Use(pos, c.helper(s.lib)))
 			}
 		}
-		return names
+		return chain{hazards, names}
 	}
 	if s.oneZero != nil {
 		return precedeOneZero(p, f, s.oneZero.Parent(), hooksAt)
@@ -119,7 +119,7 @@ func assigned(p *flow.Package, pos token.Pos) ast.Expr {
 	return nil
 }
 
-func addToConfig(f *fix.Fix, config ast.Expr, hooks []string) {
+func addToConfig(f *fix.Fix, config ast.Expr, hooks chain) {
 	if address, ok := ast.Unparen(config).(*ast.UnaryExpr); ok {
 		if literal, ok := address.X.(*ast.CompositeLit); ok && addToLiteral(f, literal, hooks) {
 			return
@@ -128,7 +128,7 @@ func addToConfig(f *fix.Fix, config ast.Expr, hooks []string) {
 	f.Wrap(config, f.Use(config.Pos(), configHelper(hooks, false))+"($0)")
 }
 
-func addToLiteral(f *fix.Fix, literal *ast.CompositeLit, hooks []string) bool {
+func addToLiteral(f *fix.Fix, literal *ast.CompositeLit, hooks chain) bool {
 	for _, element := range literal.Elts {
 		pair, keyed := element.(*ast.KeyValueExpr)
 		if !keyed {
@@ -144,16 +144,16 @@ func addToLiteral(f *fix.Fix, literal *ast.CompositeLit, hooks []string) bool {
 		if made != nil {
 			maker, _ := f.Info.Uses[syntax.Name(made.Fun)].(*types.Func)
 			if isFunc = maker != nil && maker.Pkg() == f.Lib; isFunc && api.Lookup(maker).Op == api.Compose && !made.Ellipsis.IsValid() && len(made.Args) > 0 {
-				f.Append(made.Args[len(made.Args)-1], hooks...)
+				f.Append(made.Args[len(made.Args)-1], hooks.hooks...)
 				return true
 			}
 		}
 		if isLiteral || isFunc {
-			f.Wrap(pair.Value, compose(append([]string{"$0"}, hooks...)...))
+			f.Wrap(pair.Value, hooks.after("$0"))
 		}
 		return isLiteral || isFunc
 	}
-	f.Append(literal.Elts[len(literal.Elts)-1], f.Expand(literal.Pos(), "DecodeHook: "+compose(hooks...), nil))
+	f.Append(literal.Elts[len(literal.Elts)-1], f.Expand(literal.Pos(), "DecodeHook: "+hooks.after(), nil))
 	return true
 }
 
@@ -171,14 +171,14 @@ func addOption(f *fix.Fix, call *ast.CallExpr, option string) {
 }
 
 // precedeOneZero puts the checks before WeaklyTypedHook, after which a bool is already "1".
-func precedeOneZero(p *flow.Package, f *fix.Fix, in *ssa.Function, hooksAt func(token.Pos) []string) bool {
+func precedeOneZero(p *flow.Package, f *fix.Fix, in *ssa.Function, hooksAt func(token.Pos) chain) bool {
 	if in == nil {
 		return false
 	}
 	for n := range ast.Preorder(p.DeclOf(in).Node) {
 		if reference, ok := n.(*ast.SelectorExpr); ok {
 			if fn, ok := p.Info.Uses[reference.Sel].(*types.Func); ok && p.Row(fn).Op == api.OneZero {
-				f.Wrap(reference, compose(append(hooksAt(n.Pos()), "$0")...))
+				f.Wrap(reference, hooksAt(n.Pos()).before("$0"))
 				return true
 			}
 		}

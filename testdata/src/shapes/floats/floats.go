@@ -1,0 +1,70 @@
+// Package floats holds the shapes that real modules use big floats in.
+package floats
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/shopspring/decimal"
+)
+
+type Number struct{ value *big.Float }
+
+func (n Number) String() string { return n.value.String() }
+
+func (n Number) MarshalText() ([]byte, error) {
+	return []byte(n.value.String()), nil // want `floatprec/ten-digits`
+}
+
+func render(v any) string {
+	return big.NewFloat(v.(float64)).Text('f', -1) // want `floatprec/shortest`
+}
+
+func Change(before, after any) string { return fmt.Sprintf("%s -> %s", render(before), render(after)) }
+
+func Expiry(stamp json.Number) time.Time {
+	seconds, _ := new(big.Float).SetString(stamp.String())
+	millis, _ := seconds.Mul(seconds, big.NewFloat(1000)).Int64()
+	return time.UnixMilli(millis)
+}
+
+func Lift(v any) decimal.Decimal {
+	switch v := v.(type) {
+	case int:
+		return Lift(int64(v))
+	case int64:
+		return decimal.NewFromInt(v)
+	case float64:
+		return decimal.NewFromFloat(v)
+	}
+	return decimal.Zero
+}
+
+func Wei(ether float64) *big.Int {
+	wei, _ := new(big.Float).Mul(big.NewFloat(ether), big.NewFloat(1e18)).Int(nil) // want `floatprec/scaled`
+	return wei
+}
+
+func Ether(wei *big.Int) float64 {
+	ether, _ := new(big.Float).Quo(new(big.Float).SetInt(wei), big.NewFloat(1e18)).Float64()
+	return ether
+}
+
+//precisionvet:approximate
+func Plot(y float64) { points = append(points, y) }
+
+var points []float64
+
+func Points() []float64 { return points }
+
+func Chart(total *big.Int) {
+	y, _ := total.Float64()
+	Plot(y)
+}
+
+func Meant(total *big.Int) float64 {
+	y, _ := total.Float64() //precisionvet:ignore floatprec shown on a dashboard
+	return y
+}
