@@ -68,12 +68,12 @@ func TestKilledFixLeavesCodeThatBuilds(t *testing.T) {
 		cmd := exec.CommandContext(t.Context(), testenv.Binary(t), "-fix")
 		cmd.Dir = dir
 		must(t, cmd.Start())
-		running := make(chan error, 1)
-		go func() { running <- cmd.Wait() }()
-		for len(running) == 0 && read(t, dir, watched) == f.before[watched] {
+		ended := make(chan bool, 1)
+		go func() { ended <- cmd.Wait() == nil }()
+		for len(ended) == 0 && read(t, dir, watched) == f.before[watched] {
 		}
 		_ = cmd.Process.Signal(signal)
-		<-running
+		<-ended
 
 		if names := leftovers(dir); signal == syscall.SIGINT && len(names) > 0 {
 			t.Errorf("Ctrl-C left %s", names)
