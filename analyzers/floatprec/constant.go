@@ -28,7 +28,7 @@ func constants(p *rule.Pass) {
 		if meant == nil {
 			return
 		}
-		rounded, _ := meant.Float64()
+		rounded, _ := meant.Float64() //precisionvet:ignore floatprec the rounding is what is being reported
 		arrives := new(big.Rat).SetFloat64(rounded)
 		if m.number.Decimal || m.Makes != "" && !meant.IsInt() {
 			arrives.SetString(strconv.FormatFloat(rounded, 'g', -1, 64))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"maps"
 	"math/big"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/fix"
 	"github.com/precisionvet/precisionvet/internal/flow"
 	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/source"
 	"github.com/precisionvet/precisionvet/internal/syntax"
 )
 
@@ -21,7 +23,17 @@ var positions = syntax.NewVocabulary("index idx key position step")
 
 // bigNumbers finds a big number from outside that is made a machine integer with no check.
 func bigNumbers(p *rule.Pass) {
-	for call := range p.Calls(api.ToInt) {
+	// Int64 is everywhere, so only the functions that a number from outside can reach are looked at.
+	reached := p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(api.DecodesText) })
+	for _, wide := range source.Wide(p.Package) {
+		for _, use := range wide.Uses.With(flow.MadeInteger) {
+			reached[p.DeclOf(use.Instr.Parent())] = true
+		}
+	}
+	cuts := func(fn *types.Func) bool { return p.Row(fn).Has(api.ToInt) && fn.Pkg() != p.Types }
+	cutting := p.Naming(cuts)
+	maps.DeleteFunc(reached, func(decl *syntax.Decl, _ bool) bool { return !cutting[decl] })
+	for call := range p.CallsAmong(reached, cuts) {
 		expr, args := p.Operands(call)
 		result := call.Result(0)
 		if args == nil || result == nil || call.Result(1) != nil || isPosition(args[0].Expr) {

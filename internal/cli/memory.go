@@ -14,7 +14,7 @@ func spareCollector() {
 		return
 	}
 	const (
-		allowance = 320 << 20
+		allowance = 300 << 20
 		smallest  = 4 << 20 // the runtime's first goal at 100%
 	)
 	var pace func(struct{})

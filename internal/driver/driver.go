@@ -117,6 +117,12 @@ func (d *Driver) newRun(graph *Graph, overlay finding.Overlay, cgo map[string]*l
 	for _, pkg := range graph.Packages {
 		r.nodes[pkg.ImportPath] = newNode(r, pkg)
 	}
+	for _, n := range r.nodes {
+		// Nothing is built on the main package that go writes for a test.
+		for _, imported := range n.imports() {
+			imported.imported = imported.imported || n.DepOnly || n.isRoot()
+		}
+	}
 	return r
 }
 

@@ -32,6 +32,8 @@ type node struct {
 	// typed returns the package's types, or nil if they are broken. It must be settled.
 	typed func() *types.Package
 
+	imported bool // by another package of the run
+
 	inputs  key // its files, and the views of its imports
 	view    key // all that an importer can see of it
 	reach   key // its facts and those of the packages below
@@ -264,7 +266,10 @@ func (n *node) check(u *unit.Unit) entry {
 	}
 	result, pkg := u.Check(n.run.Analyzers)
 	found := entry{Result: *result, Types: n.inputs}
-	if n.checked = pkg; pkg != nil && n.ForTest == "" && n.Name != "main" {
+	if n.imported {
+		n.checked = pkg
+	}
+	if pkg != nil && n.ForTest == "" && n.Name != "main" {
 		found.Types = sha256.Sum256(n.saveTypes(pkg))
 	}
 	// A failure may be the machine's, and is cheap to meet again.

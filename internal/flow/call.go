@@ -16,7 +16,7 @@ import (
 
 // A Call is a call with its row in the table of APIs.
 type Call struct {
-	api.Row
+	*api.Row
 	Instr ssa.CallInstruction
 	Func  *types.Func // nil for a built-in or a function value
 	Args  []ssa.Value // the receiver comes first, however the method is called
@@ -27,7 +27,7 @@ type Call struct {
 
 func (p *Package) newCall(instr ssa.CallInstruction) *Call {
 	common := instr.Common()
-	call := &Call{Instr: instr, Args: common.Args}
+	call := &Call{Row: &noRow, Instr: instr, Args: common.Args}
 	if common.IsInvoke() {
 		call.Func, call.Args = common.Method.Origin(), append([]ssa.Value{common.Value}, common.Args...)
 	} else if call.Func = Object(common.StaticCallee()); call.Func == nil {
@@ -55,7 +55,18 @@ func Object(fn *ssa.Function) *types.Func {
 }
 
 // Row returns fn's row in the table of APIs.
-func (p *Package) Row(fn *types.Func) api.Row { return p.library(fn.Pkg()).Row(fn) }
+func (p *Package) Row(fn *types.Func) *api.Row {
+	row := p.rows[fn]
+	if row == nil {
+		if row = &noRow; p.library(fn.Pkg()) != nil {
+			row = new(p.library(fn.Pkg()).Row(fn))
+		}
+		p.rows[fn] = row
+	}
+	return row
+}
+
+var noRow api.Row
 
 func (p *Package) library(pkg *types.Package) *api.Package {
 	library, ok := p.libraries[pkg]
@@ -124,24 +135,34 @@ func (p *Package) Calls(roles api.Role) iter.Seq[*Call] {
 
 // CallsTo yields the live calls to the functions that match, in source order.
 func (p *Package) CallsTo(match func(*types.Func) bool) iter.Seq[*Call] {
-	return func(yield func(*Call) bool) {
-		matched, wanted := map[*types.Func]bool{}, map[*syntax.Decl]bool{}
-		for _, fn := range p.Funcs {
-			if matched[fn] = match(fn); matched[fn] {
-				for _, decl := range p.Mentioning(fn) {
-					wanted[decl] = true
-				}
+	return p.CallsAmong(p.Naming(match), match)
+}
+
+// Naming returns the declarations that name one of the functions that match.
+func (p *Package) Naming(match func(*types.Func) bool) map[*syntax.Decl]bool {
+	decls := map[*syntax.Decl]bool{}
+	for _, fn := range p.Funcs {
+		if match(fn) {
+			for _, decl := range p.Mentioning(fn) {
+				decls[decl] = true
 			}
 		}
+	}
+	return decls
+}
+
+// CallsAmong is CallsTo within some declarations.
+func (p *Package) CallsAmong(decls map[*syntax.Decl]bool, match func(*types.Func) bool) iter.Seq[*Call] {
+	return func(yield func(*Call) bool) {
 		for _, decl := range p.Decls {
-			if !wanted[decl] {
+			if !decls[decl] {
 				continue
 			}
 			p.Focus = decl
 			calls := slices.Clone(p.body(decl).calls)
 			slices.SortStableFunc(calls, func(a, b *Call) int { return int(a.Instr.Pos() - b.Instr.Pos()) })
 			for _, call := range calls {
-				if matched[call.Func] && p.Live(call.Instr.Block()) && !yield(call) {
+				if call.Func != nil && match(call.Func) && p.Live(call.Instr.Block()) && !yield(call) {
 					return
 				}
 			}

@@ -44,6 +44,7 @@ type Package struct {
 	funcs     map[*ssa.Function]*function
 	calls     map[ssa.Instruction]*Call
 	libraries map[*types.Package]*api.Package
+	rows      map[*types.Func]*api.Row
 	exits     map[*types.Func]bool
 	params    map[*ssa.Parameter]*Param
 	callers   map[*ssa.Function]*callers
@@ -73,6 +74,7 @@ func New(fset *token.FileSet, pkg *types.Package, info *types.Info, sizes types.
 		funcs:     map[*ssa.Function]*function{},
 		calls:     map[ssa.Instruction]*Call{},
 		libraries: map[*types.Package]*api.Package{},
+		rows:      map[*types.Func]*api.Row{},
 		exits:     map[*types.Func]bool{},
 		params:    map[*ssa.Parameter]*Param{},
 		callers:   map[*ssa.Function]*callers{},
@@ -136,10 +138,12 @@ func (p *Package) build(decl *syntax.Decl) *ssa.Function {
 	return built.Func("init")
 }
 
-// prepare creates the packages that decl refers to, and returns its own
-// definitions, or nil if some of its types are missing.
+// prepare returns decl's own definitions, or nil if some of its types are missing.
+// It creates anew each package that decl refers to, with just the members that it names.
 func (p *Package) prepare(decl *syntax.Decl) map[*ast.Ident]types.Object {
 	defs, complete := map[*ast.Ident]types.Object{}, true
+	named := &types.Info{Defs: map[*ast.Ident]types.Object{}}
+	members, seen := map[*types.Package][]ast.Decl{}, map[types.Object]bool{}
 	ast.Inspect(decl.Node, func(n ast.Node) bool {
 		id, ok := n.(*ast.Ident)
 		if !ok {
@@ -151,15 +155,27 @@ func (p *Package) prepare(decl *syntax.Decl) map[*ast.Ident]types.Object {
 		}
 		if used := p.Info.Uses[id]; used != nil {
 			obj = used
-			if pkg := obj.Pkg(); pkg != nil && obj.Parent() == pkg.Scope() && p.program.Package(pkg) == nil {
-				p.program.CreatePackage(pkg, nil, nil, true)
+		}
+		if obj == nil || seen[obj] {
+			complete = complete && (obj != nil || defined || id.Name == "_")
+			return false
+		}
+		seen[obj], complete = true, complete && !isMissing(obj)
+		if pkg := obj.Pkg(); pkg != nil && obj.Parent() == pkg.Scope() {
+			switch named.Defs[id] = obj; obj.(type) {
+			case *types.Func:
+				members[pkg] = append(members[pkg], &ast.FuncDecl{Name: id})
+			case *types.Var:
+				members[pkg] = append(members[pkg], &ast.GenDecl{Tok: token.VAR, Specs: []ast.Spec{&ast.ValueSpec{Names: []*ast.Ident{id}}}})
 			}
 		}
-		complete = complete && (obj != nil || defined || id.Name == "_") && !isMissing(obj)
 		return false
 	})
 	if !complete {
 		return nil
+	}
+	for pkg, decls := range members {
+		p.program.CreatePackage(pkg, []*ast.File{{Decls: decls}}, named, false)
 	}
 	return defs
 }

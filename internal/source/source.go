@@ -30,8 +30,17 @@ func Wide(p *flow.Package) []Source {
 		return p.Row(fn).Has(api.Wide) && fn.Pkg() != p.Types ||
 			slices.ContainsFunc(p.Summary(fn).Results, func(r flow.Result) bool { return !r.Wide.IsEmpty() })
 	}) {
+		if call.Has(api.Wide) && (call.InPlace || call.Arg > 0 || call.Has(api.ParsesInto)) {
+			number := call.Args[0]
+			if call.Has(api.SetsPrecision) {
+				number = call.Operand()
+			}
+			number = p.Same(number)
+			all = append(all, Source{number, call, p.Trace(number, flow.Query{Through: onward, Filled: true, At: call.Instr})})
+			continue
+		}
 		for i := range call.Func.Signature().Results().Len() {
-			if v := call.Result(i); v != nil && (i == 0 || !p.CallSummary(call).Result(i).Wide.IsEmpty()) && !syntax.Is(v.Type(), types.IsFloat) {
+			if v := call.Result(i); v != nil && (i == 0 && call.Role != 0 || !p.CallSummary(call).Result(i).Wide.IsEmpty()) && !syntax.Is(v.Type(), types.IsFloat) {
 				all = append(all, Source{v, call, p.Trace(v, flow.Query{Through: onward})})
 			}
 		}

@@ -145,10 +145,12 @@ func IsGenerated(fset *token.FileSet, file *ast.File) bool {
 	return ast.IsGenerated(&original) || fset.Position(file.Package).Filename == fset.File(file.Package).Name()
 }
 
+var cgoNames = strings.NewReplacer("_Ctype_", "C.", "_Cfunc_", "C.")
+
 // Quote spells an expression for a message: on one line, and cut short if long.
 func Quote(e ast.Expr) string {
 	const most = 60
-	text := []rune(strings.Join(strings.Fields(types.ExprString(e)), " "))
+	text := []rune(strings.Join(strings.Fields(cgoNames.Replace(types.ExprString(e))), " "))
 	if len(text) > most {
 		return string(text[:most-1]) + "…"
 	}

@@ -67,7 +67,8 @@ type leaf struct {
 type pairing struct {
 	*judge
 	decode
-	seen map[visit]bool
+	seen    map[visit]bool
+	special map[*types.Named]bool
 }
 
 type visit struct {
@@ -76,7 +77,7 @@ type visit struct {
 }
 
 func (j *judge) pair(d decode, target types.Type, field *types.Var) {
-	p := &pairing{j, d, map[visit]bool{}}
+	p := &pairing{j, d, map[visit]bool{}, map[*types.Named]bool{}}
 	root := leaf{path: types.TypeString(syntax.Deref(target), func(*types.Package) string { return "" }), field: field}
 	if field != nil {
 		root.path = field.Name()
@@ -137,7 +138,12 @@ func (p *pairing) walk(in input, target types.Type, at leaf) {
 		p.walk(input{typ: pointer.Elem(), document: in.document}, target, at)
 		return
 	}
-	if isSpecial(target) || at.field != nil && p.Approximate(at.field) {
+	special, known := p.special[api.Named(target)]
+	if !known {
+		special = isSpecial(target)
+		p.special[api.Named(target)] = special
+	}
+	if special || at.field != nil && p.Approximate(at.field) {
 		return
 	}
 	if basic, ok := target.Underlying().(*types.Basic); ok {

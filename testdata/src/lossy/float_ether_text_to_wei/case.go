@@ -7,7 +7,7 @@ import (
 
 // Wei converts an amount of ether that a user typed.
 func Wei(ether string) (*big.Int, error) {
-	amount, ok := new(big.Float).SetString(ether) // want "floatprec/parsed" "floatprec/receiver"
+	amount, ok := new(big.Float).SetString(ether) // want "floatprec/parsed"
 	if !ok {
 		return nil, fmt.Errorf("bad amount %q", ether)
 	}
