@@ -69,7 +69,7 @@ func TestGoplsRefusedVersions(t *testing.T) {
 	if len(env) == 1 {
 		env = append(env, "GOTOOLCHAIN=local")
 	}
-	for version, why := range map[string]string{"v0.16.0": "from " + gopls.Oldest + " on", "newest": "name a release", "0.24.0": "requires go >= 1.27"} {
+	for version, why := range map[string]string{"v0.21.1": "from " + gopls.Oldest + " on", "newest": "name a release", "0.24.0": "requires go >= 1.27"} {
 		got := testenv.Run(t, tree(t, nil), env, testenv.Binary(t), "gopls", "install", version)
 		expect(t, got, 1)
 		contains(t, got.Stderr, why, "these releases can be built: v0.23.", gopls.Oldest+"\n")

@@ -22,8 +22,8 @@ const (
 	module = "golang.org/x/tools/gopls"
 	ours   = "github.com/precisionvet/precisionvet"
 
-	// Oldest is the first release that the passes can be built into.
-	Oldest = "v0.19.1"
+	// Oldest is the first release that tells a pass its module, without which no facts cross packages.
+	Oldest = "v0.22.0"
 )
 
 const registration = `package settings
