@@ -23,6 +23,12 @@ var hazards = []hazard{
 	{"floatprec", "#x *@big.Int", "#y, _ := ^#x.^Float64(~)", "@big.NewFloat(^#y~)", "*@big.Float"},
 	{"floatprec", "#x, #z *@big.Int", "#y, _ := #x.Float64(~)\n#w, _ := ^#z.Float64()", "#y ~== ^#w", "bool"},
 	{"floatprec", "", "", "@big.NewFloat(^1e24~)", "*@big.Float"},
+	{"floatprec", "#x uint64", "#y := ^float64(^#x~)", "@big.NewFloat(^#y~)", "*@big.Float"},
+	{"floatprec", "#x *@big.Int", "#y, _ := #x.Float64()", "@strconv.FormatFloat(^#y, ^'f', ^-1, ^64~)", "string"},
+	{"floatprec", "#x *@big.Int", "#y := @big.NewFloat(^0~)", "#y.^SetInt(^#x~)", "*@big.Float"},
+	{"floatprec", "#x string", "#y, _, _ := @big.ParseFloat(^#x, ^10, ^0, ^@big.ToZero~)", "#y", "*@big.Float"},
+	{"jsonnumber", "#x []byte", "var #y interface{}\n_ = @json.Unmarshal(^#x, ^&#y~)", "int64(^#y.(^float64~)~)", "int64"},
+	{"jsonnumber", "#x *@strings.Reader", "var #y []interface{}\n_ = @json.NewDecoder(^#x~).^Decode(^&#y~)", "Bytes(@json.Marshal(#y))", "[]byte"},
 	{"intwidth", "#x string", "#y, _ := @strconv.Atoi(^#x~)", "uint16(^#y~)", "uint16"},
 	{"intwidth", "#x string", "#y, _ := @strconv.ParseUint(^#x, ^10, ^64~)", "int64(^#y~)", "int64"},
 	{"intwidth", "#x string", "#y, _ := @big.NewInt(0).SetString(^#x, ^10)", "#y.^Int64(~)", "int64"},
@@ -125,7 +131,14 @@ func drawProgram(t *rapid.T) program {
 		}
 		return code
 	}
-	body := nest(strings.TrimSpace(p.setup + "\n" + nest(strings.ReplaceAll(draw(uses), "$", p.expr))))
+	use := strings.ReplaceAll(draw(uses), "$", p.expr)
+	if !strings.Contains(use, "#x") && rapid.Bool().Draw(t, "hide the parameter") {
+		use = "{\n#x := Box{}\n_ = #x\n" + use + "\n}"
+	}
+	body := nest(strings.TrimSpace(p.setup + "\n" + nest(use)))
+	if rapid.Bool().Draw(t, "twice") {
+		body = "func() {\n" + body + "\n}()\n" + body
+	}
 	p.template = strings.NewReplacer("$", body, "%", p.params).Replace(draw(declarations)) + "\n\ntype Result = " + p.result + "\n" + support
 	if version.Compare(p.language, "go1.18") >= 0 {
 		p.template += "\nfunc Same[T interface{}](v T) T { return v }\n"
@@ -135,9 +148,9 @@ func drawProgram(t *rapid.T) program {
 
 var (
 	mark        = regexp.MustCompile(`#[a-z]|@[a-z]+\.|[~^]`)
-	importPaths = map[string]string{"big": "math/big", "json": "encoding/json", "strconv": "strconv"}
+	importPaths = map[string]string{"big": "math/big", "json": "encoding/json", "strconv": "strconv", "strings": "strings"}
 
-	// Names are those that fixes like to use.
+	// These names are those that fixes like to use.
 	localNames = []string{"a", "b", "größe", "n", "f", "v", "acc", "err", "value", "math", "fmt", "errors", "bytes", "strconv", "big", "json", "new", "any"}
 )
 
@@ -150,6 +163,9 @@ func (p program) spell(t *rapid.T) string {
 			continue
 		}
 		local := rapid.SampledFrom([]string{name, name, name + "lib", "."}).Draw(t, "import")
+		if local == "." && slices.Contains(slices.Collect(maps.Values(names)), "") {
+			local = name // the names of two packages would collide
+		}
 		free = slices.DeleteFunc(free, func(other string) bool { return other == local })
 		names["@"+name+"."] = strings.TrimPrefix(local+".", "..")
 		if specs[name] = fmt.Sprintf("%q", importPaths[name]); local != name {

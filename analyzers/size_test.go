@@ -57,6 +57,10 @@ var sizes = []struct {
 	{"findings", 2000, true, func(n int) map[string]string {
 		return oneFile("strconv", repeat(n, "func F#(s string) (int16, error) {\n\tn, err := strconv.Atoi(s)\n\treturn int16(n), err\n}\n\n"))
 	}},
+	{"findings-in-a-function", 200, true, func(n int) map[string]string {
+		return oneFile("strconv", "func F(s []string, out []int16) (err error) {\n\tvar n int\n",
+			repeat(n, "\tif n, err = strconv.Atoi(s[#]); err != nil {\n\t\treturn err\n\t}\n\tout[#] = int16(n)\n"), "\treturn nil\n}\n")
+	}},
 	{"packages", 500, false, func(n int) map[string]string {
 		files := oneFile("size/p"+strconv.Itoa(n-1), "func F(s string) int16 { return int16(q.F(s)) }\n")
 		files["p0/q.go"] = "package q\n\nimport \"strconv\"\n\nfunc F(s string) int { n, _ := strconv.Atoi(s); return n }\n"

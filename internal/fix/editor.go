@@ -36,6 +36,8 @@ type Editor struct {
 	needed  map[*ast.ImportSpec]bool
 	fresh   map[*ast.BlockStmt]map[string]int
 	jumps   map[*ast.BlockStmt]bool
+	private map[types.Object]bool
+	scopes  map[*types.Scope][]*types.Scope
 }
 
 // NewEditor returns an Editor for the files of pass.
@@ -44,6 +46,7 @@ func NewEditor(pass *analysis.Pass, index *syntax.Index) *Editor {
 		Index: index, pass: pass,
 		sources: map[*ast.File]*Source{}, helpers: map[helperKey]*placed{}, claimed: map[string]bool{},
 		needed: map[*ast.ImportSpec]bool{}, fresh: map[*ast.BlockStmt]map[string]int{}, jumps: map[*ast.BlockStmt]bool{},
+		private: map[types.Object]bool{}, scopes: map[*types.Scope][]*types.Scope{},
 	}
 }
 

@@ -32,21 +32,6 @@ func (s *Source) spec(path string) *ast.ImportSpec {
 	return nil
 }
 
-// lookup returns what a name means at pos, or nil.
-func (e *Editor) lookup(pos token.Pos, name string) types.Object {
-	scope := e.Info.Scopes[e.Source(pos).Syntax]
-	if inner := scope.Innermost(pos); inner != nil {
-		scope = inner
-	}
-	_, obj := scope.LookupParent(name, pos)
-	return obj
-}
-
-// IsBuiltin reports whether a predeclared name has its usual meaning at pos.
-func (e *Editor) IsBuiltin(pos token.Pos, name string) bool {
-	return e.lookup(pos, name) == types.Universe.Lookup(name)
-}
-
 // Qualifier returns the prefix that names a package's members at pos, and imports the package if need be.
 func (f *Fix) Qualifier(pos token.Pos, pkg *types.Package) string {
 	if pkg == f.pass.Pkg {

@@ -101,14 +101,22 @@ func (e *Editor) canCheckEarly(statement ast.Stmt, operand ast.Expr) bool {
 	}
 	// A call can change a plain local number only through a closure or a pointer.
 	if id, ok := ast.Unparen(operand).(*ast.Ident); ok && syntax.Is(e.Info.TypeOf(id), types.IsNumeric|types.IsString) {
-		if v := e.Info.Uses[id]; v.Parent() != v.Pkg().Scope() && !slices.ContainsFunc(e.Uses(v), func(use *ast.Ident) bool {
-			_, pointer := e.Parent(use).(*ast.UnaryExpr)
-			return e.IsWritten(use) && (pointer || syntax.Ancestor[*ast.FuncLit](e.Index, use) != nil)
-		}) {
+		if e.isPrivate(e.Info.Uses[id]) {
 			return true
 		}
 	}
 	return !e.effectBefore(statement, operand.Pos())
+}
+
+// isPrivate reports whether v is a local variable that no closure or pointer writes.
+func (e *Editor) isPrivate(v types.Object) bool {
+	if _, known := e.private[v]; !known {
+		e.private[v] = v.Parent() != v.Pkg().Scope() && !slices.ContainsFunc(e.Uses(v), func(use *ast.Ident) bool {
+			_, pointer := e.Parent(use).(*ast.UnaryExpr)
+			return e.IsWritten(use) && (pointer || syntax.Ancestor[*ast.FuncLit](e.Index, use) != nil)
+		})
+	}
+	return e.private[v]
 }
 
 // canHoist reports whether operand can move into a variable declared before its statement.
@@ -167,7 +175,7 @@ func (e *Editor) InList(statement ast.Stmt) bool {
 
 // Declare returns a name for a new variable at a statement, which hides nothing and which nothing later declares again.
 func (f *Fix) Declare(statement ast.Stmt, name string) string {
-	scope := f.Info.Scopes[f.Source(statement.Pos()).Syntax].Innermost(statement.Pos())
+	scope := f.innermost(statement.Pos())
 	if own := f.Info.Scopes[statement]; own != nil {
 		scope = own.Parent()
 	}
