@@ -31,9 +31,9 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 		}
 	}
 	if parse := wide.Call; parse.Base > 0 {
-		// Hexadecimal, octal and binary text spells bits, whose sign is a matter of reading.
+		// Text that may be hexadecimal, octal or binary spells bits, whose sign is a matter of reading.
 		base, _ := flow.Int(parse.Args[parse.Base])
-		if base != 10 && base != 0 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(bits(p, c.to))) {
+		if base != 10 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(bits(p, c.to))) {
 			return true
 		}
 	}
@@ -71,6 +71,11 @@ func isSeenAfter(p *rule.Pass, c cut) bool {
 	if !ok || c.Call != nil {
 		return false
 	}
+	if users := p.Users(result); len(users) == 1 {
+		if store, ok := users[0].(*ssa.Store); ok && p.Cell(store.Addr) == nil {
+			return false
+		}
+	}
 	keepsBits := bits(p, c.to) >= bits(p, c.Value.Type())
 	uses := p.Trace(result, flow.Query{Local: true})
 	if len(uses) > 0 && !slices.ContainsFunc(uses, func(use flow.Use) bool {
@@ -106,7 +111,13 @@ func isTyped(p *rule.Pass, wide source.Source, c cut) bool {
 		return false
 	}
 	if !wide.Call.Has(api.Parses) {
-		return true
+		return wide.Call.Instr.Parent() == c.Instr.Parent()
+	}
+	// A helper that only parses counts as the parse.
+	if parser := wide.Call.Instr.Parent(); p.DeclOf(parser) != p.DeclOf(c.Instr.Parent()) {
+		if helper, _ := p.CallOf(c.Value); helper == nil || helper.Func != p.DeclOf(parser).Func || parser.Signature.Results().Len() < 2 {
+			return false
+		}
 	}
 	origins := p.Origins(wide.Call.Operand(), flow.Back{Whole: true, Stop: isKept, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) }})
 	return slices.ContainsFunc(origins, func(v ssa.Value) bool { return !isKept(v) && flow.Constant(v) == nil })

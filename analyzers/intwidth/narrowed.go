@@ -78,16 +78,22 @@ func cutOf(p *rule.Pass, use flow.Use) (cut, bool) {
 
 func (c cut) refusal(f *fix.Fix, bounds, limits interval.Interval) fix.Refusal {
 	from := f.Info.TypeOf(c.operand)
+	// Arithmetic goes into a variable, so that it is written and checked once.
+	via := ""
+	switch ast.Unparen(c.operand).(type) {
+	case *ast.BinaryExpr, *ast.UnaryExpr:
+		via = "$0"
+	}
 	if syntax.Kind(c.to) != types.Invalid {
 		return fix.Refusal{
-			Operand: fix.Expr(c.operand), Name: "n", Lost: outside(from, c.to, bounds, limits),
+			Operand: fix.Expr(c.operand), Name: "n", Via: via, Lost: outside(from, c.to, bounds, limits),
 			Message: "%d does not fit " + types.Typ[syntax.Kind(c.to)].Name(),
 		}
 	}
 	// The limits of a type parameter are not constants.
 	to := f.Text(c.node.Fun)
 	return fix.Refusal{
-		Operand: fix.Expr(c.operand), Name: "n", Message: "%d is out of range",
+		Operand: fix.Expr(c.operand), Name: "n", Via: via, Message: "%d is out of range",
 		Lost: f.TypeName(c.node.Pos(), from) + "(" + to + "($0)) != $0 || (" + to + "($0) < 0) != ($0 < 0)",
 	}
 }

@@ -196,6 +196,10 @@ func (p *Package) findSame(v ssa.Value, places map[place]ssa.Value) ssa.Value {
 		key = indexed("&[", v.X, v.Index)
 	case *ssa.Lookup:
 		key = indexed("[", v.X, v.Index)
+	case *ssa.BinOp:
+		if _, scaled := v.Y.(*ssa.Const); scaled && !IsComparison(v.Op) && v.X == p.Same(v.X) && Loaded(v.X) == nil {
+			key = indexed(v.Op.String(), v.X, v.Y)
+		}
 	case *ssa.Extract:
 		if call, _ := p.CallOf(v); v.Index == 0 && (call == nil || call.InPlace) {
 			return p.Same(v.Tuple)

@@ -23,6 +23,11 @@ type Source struct {
 // Wide lists the numbers that are read from outside, here or by another of the user's packages.
 func Wide(p *flow.Package) []Source {
 	onward := func(use flow.Use) bool {
+		// Past a cut, the number is no longer wide.
+		if to, ok := use.Instr.(*ssa.Convert); ok && syntax.Kind(to.Type()) != types.Invalid && syntax.Is(to.Type(), types.IsInteger) &&
+			syntax.Kind(to.X.Type()) != types.Invalid && p.Sizes.Sizeof(to.Type()) < p.Sizes.Sizeof(to.X.Type()) {
+			return false
+		}
 		return use.Fate&(flow.Computed|flow.Converted) != 0 || use.Call != nil && use.Fate&(flow.MadeInteger|flow.Used) != 0 && use.Call.Op != api.NoOp
 	}
 	var all []Source

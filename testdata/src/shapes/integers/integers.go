@@ -130,3 +130,24 @@ func Flags(text string) (n uint8) {
 	}
 	return 0
 }
+
+func Months(years string) (int32, error) {
+	n, err := strconv.ParseInt(years, 10, 32)
+	if err != nil {
+		return 0, err
+	}
+	return int32(n * 12), nil // want `intwidth/narrowed`
+}
+
+func CheckedMonths(years string) int32 {
+	n, _ := strconv.ParseInt(years, 10, 32)
+	if n < 0 || n*12 > math.MaxInt32 {
+		return 0
+	}
+	return int32(n * 12)
+}
+
+func Address(text string) int64 {
+	bits, _ := strconv.ParseUint(text, 0, 64)
+	return int64(bits)
+}
