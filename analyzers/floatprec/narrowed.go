@@ -188,7 +188,7 @@ func (n *narrowing) isConvertedBack(use flow.Use) bool {
 	if use.Fate&(flow.MadeBig|flow.Printed|flow.PrintedWhole) == 0 || use.Remote || use.Call.Result(0) == nil {
 		return false
 	}
-	fate := n.pass.Trace(use.Call.Result(0), flow.Query{}).Fate()
+	fate := n.pass.TraceText(use.Call.Result(0)).Fate()
 	return fate&^(flow.Compared|flow.Logged|flow.Used) == 0 && (fate&flow.Compared != 0 || use.Fate == flow.PrintedWhole)
 }
 

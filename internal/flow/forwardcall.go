@@ -75,7 +75,7 @@ func (p *Package) IsMessage(call *Call) bool {
 	return !slices.ContainsFunc(p.TraceText(call.Result(0)), func(use Use) bool { return use.Fate != Logged })
 }
 
-// TraceText is Trace for text, which it follows into the text that is formatted from it.
+// TraceText is Trace, but goes on into the text that is formatted from the value.
 func (p *Package) TraceText(v ssa.Value) Uses {
 	formats := func(use Use) bool {
 		return use.Call != nil && use.Call.Has(api.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString)

@@ -68,3 +68,11 @@ func Meant(total *big.Int) float64 {
 	y, _ := total.Float64() //precisionvet:ignore floatprec shown on a dashboard
 	return y
 }
+
+func Survives(n *big.Float) (float64, error) {
+	f, _ := n.Float64()
+	if big.NewFloat(f).Text('f', -1) != n.Text('f', -1) {
+		return 0, fmt.Errorf("%v is not a float64", n)
+	}
+	return f, nil
+}
