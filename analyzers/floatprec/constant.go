@@ -15,8 +15,6 @@ import (
 	"github.com/precisionvet/precisionvet/internal/exact"
 	"github.com/precisionvet/precisionvet/internal/fix"
 	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/ranges"
 	"github.com/precisionvet/precisionvet/internal/rule"
 	"github.com/precisionvet/precisionvet/internal/syntax"
 )
@@ -40,7 +38,7 @@ func constants(p *rule.Pass) {
 		uses := outcome(p, m.Call)
 		sink := slices.IndexFunc(uses, matters)
 		// A fraction has no exact binary form, so it is at fault only where the code goes on to claim more digits.
-		if sink < 0 || m.number.Binary && !meant.IsInt() && !(uses.Fate()&flow.Computed != 0 && uses.Fate()&flow.Precise != 0 || slices.ContainsFunc(uses, isTruncation) && hasOp(uses, api.Mul, api.Quo)) && !isWidened(m, uses) {
+		if sink < 0 || m.number.Binary && !meant.IsInt() && !claimsDigits(m, uses) {
 			return
 		}
 
@@ -55,7 +53,8 @@ func constants(p *rule.Pass) {
 			m.rewrite(f, m.FromText, fix.Code(numeral))
 		case m.FromBig != "":
 			f.Review = showsPrecision(uses) && (!meant.IsInt() || hasOp(uses, api.Quo))
-			m.rewrite(f, m.FromBig, fix.Code(f.Use(m.expr.Pos(), fromText(!meant.IsInt() && slices.ContainsFunc(uses, isTruncation), hasOp(uses, api.Quo) && !hasOp(uses, api.Mul)))+"("+numeral+")"))
+			helper := fromText(!meant.IsInt() && slices.ContainsFunc(uses, isTruncation), hasOp(uses, api.Quo) && !hasOp(uses, api.Mul))
+			m.rewrite(f, m.FromBig, fix.Code(f.Use(m.expr.Pos(), helper)+"("+numeral+")"))
 		case meant.Num().IsInt64() && meant.Denom().IsInt64():
 			m.rewrite(f, fmt.Sprintf("$r.SetFrac64(%v, %v)", meant.Num(), meant.Denom()))
 		default:
@@ -66,9 +65,12 @@ func constants(p *rule.Pass) {
 	})
 }
 
-// isWidened reports whether the number itself is given a precision, in the hope of more digits.
-func isWidened(m *making, uses flow.Uses) bool {
-	return slices.ContainsFunc(uses.With(flow.Precise), func(use flow.Use) bool { return use.Value == m.Result(0) || m.InPlace })
+// claimsDigits reports whether the number is given a precision, is computed with at one, or scales what is then truncated.
+func claimsDigits(m *making, uses flow.Uses) bool {
+	widened := slices.ContainsFunc(uses.With(flow.Precise), func(use flow.Use) bool {
+		return use.Value == m.Result(0) || m.InPlace || uses.Fate()&flow.Computed != 0
+	})
+	return widened || slices.ContainsFunc(uses, isTruncation) && hasOp(uses, api.Mul, api.Quo)
 }
 
 // intended returns the exact value that a constant expression spells, or nil.
@@ -99,6 +101,9 @@ func unrounded(info *types.Info, e ast.Expr) constant.Value {
 		if op == token.SHL || op == token.SHR {
 			by, _ := constant.Uint64Val(constant.ToInt(y))
 			return constant.Shift(constant.ToInt(x), op, uint(by))
+		}
+		if (op == token.QUO || op == token.REM) && y.Kind() != constant.Unknown && constant.Sign(y) == 0 {
+			return constant.MakeUnknown()
 		}
 		if op == token.QUO && x.Kind() == constant.Int && y.Kind() == constant.Int && constant.ToInt(recorded).Kind() == constant.Int {
 			op = token.QUO_ASSIGN
@@ -178,53 +183,4 @@ func NAME(numeral string) *@big.Float {
 	n.SetString(numeral)
 	return n.SetMode(@big.ToNearestEven)
 }`}
-}
-
-// powers finds a power of ten that is computed in a float64, which holds them only up to 1e22.
-func powers(p *rule.Pass) {
-	makings(p, func(m *making) {
-		power, _ := p.CallOf(m.Operand())
-		if power == nil || m.FromBig == "" || power.Op != api.Pow10 && power.Op != api.Pow {
-			return
-		}
-		expr, args := p.Operands(power)
-		if args == nil {
-			return
-		}
-		exponent, spelled := power.Args[len(power.Args)-1], args[len(args)-1].Expr
-		if base, _ := flow.Int(power.Args[0]); power.Op == api.Pow {
-			if base != 10 || p.Conversion(spelled) == nil && flow.Constant(exponent) == nil {
-				return
-			}
-			if inner := ranges.Converted(exponent); inner != nil {
-				exponent, spelled = inner, p.Conversion(spelled)
-			}
-		}
-		bounds := p.Ranges.Trusted(exponent, power.Instr)
-		if flow.Constant(exponent) != nil {
-			bounds = p.Ranges.Of(exponent, nil)
-		}
-		uses := outcome(p, m.Call)
-		sink := slices.IndexFunc(uses, matters)
-		if bounds.Meet(interval.Of(23, 308)).IsEmpty() || sink < 0 || !syntax.Is(exponent.Type(), types.IsInteger) && flow.Constant(exponent) == nil {
-			return
-		}
-
-		f := p.Edit.New("Make the power of ten from its digits", m.Func.Pkg())
-		f.Review = showsPrecision(uses) && hasOp(uses, api.Quo)
-		power10 := f.Use(m.expr.Pos(), fromText(false, false)) + `(@fmt.Sprintf("1e%d", $0))`
-		if n, constant := bounds.Single(); constant && flow.Constant(exponent) != nil && p.Info.Types[spelled].Value != nil && !syntax.Is(exponent.Type(), types.IsInteger) {
-			power10 = strings.Replace(power10, `@fmt.Sprintf("1e%d", $0)`, fmt.Sprintf(`"1e%d"`, n), 1)
-		}
-		if binding := p.Edit.Binding(expr); ast.Unparen(m.float) == ast.Expr(expr) {
-			m.rewriteBig(f, power10, fix.Expr(spelled))
-		} else if binding != nil && len(binding.Uses) == 1 {
-			f.Rebind(binding, 1, power10, fix.Args(fix.Expr(spelled)))
-			m.rewrite(f, m.FromBig, fix.Expr(m.float))
-		} else {
-			return
-		}
-		p.Found(m.expr, "constant", syntax.Quote(expr)+" is inexact in a float64 from 10^23 up: 10^23 arrives as 99999999999999991611392",
-			rule.Sink(uses[sink]), f)
-	})
 }

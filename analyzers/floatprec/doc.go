@@ -39,8 +39,8 @@
 //
 // # scaled
 //
-// A float64 is multiplied at 53 bits and made an integer: 1.1 times 1e18 is
-// 1100000000000000128. The fix starts from the float's decimal digits.
+// A float64 is multiplied by a power of ten and made an integer: 1.1 times 1e18
+// is 1100000000000000128. The fix starts from the float's decimal digits.
 //
 // # parsed
 //

@@ -165,7 +165,7 @@ func (n *narrowing) isBounded() bool {
 	return bounds.Within(n.exact())
 }
 
-// testsWhole reports whether the code tells whole numbers apart before an instruction, or anywhere if at is nil.
+// testsWhole reports whether the code tells whole numbers apart, not only after at if that is given.
 func (n *narrowing) testsWhole(at ssa.Instruction) bool {
 	p := n.pass
 	return slices.ContainsFunc(p.CallsOn(n.Args[0], n.Instr.Parent()), func(test *flow.Call) bool {

@@ -97,7 +97,13 @@ func (n *narrowing) toInteger() *fix.Fix {
 			return nil
 		}
 		f := p.Edit.New("Take the integer part exactly", n.Func.Pkg())
-		n.retarget(f, n.operand, n.number.Truncated+map[types.BasicKind]string{types.Int64: ".Int64()", types.Uint64: ".Uint64()"}[kind], 1, uses)
+		number, whole, method := n.operand, n.number.Truncated, map[types.BasicKind]string{types.Int64: "Int64", types.Uint64: "Uint64"}[kind]
+		if f.CanHoist(number.Expr) && f.CanReturnError(n.expr, number.Expr) {
+			number, whole = f.Refuse(fix.Refusal{
+				Operand: number, Name: "whole", Via: whole, Lost: "!$0.Is" + method + "()", Message: "%v does not fit " + types.Typ[kind].Name(),
+			}), "$0"
+		}
+		n.retarget(f, number, whole+"."+method+"()", 1, uses)
 		return f
 	}
 	f, number := p.Edit.New("Take the integer with "+name, n.Func.Pkg()), n.operand

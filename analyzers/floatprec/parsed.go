@@ -49,18 +49,22 @@ func parses(p *rule.Pass) {
 			}
 			continue
 		}
-		for target, operand := range parseTargets(p, call, args) {
-			if source.IsFresh(p.Package, target, call) {
-				uses := filled(p, target, call)
-				report(uses, func(f *fix.Fix) {
-					template := "$0.SetPrec(512)"
-					if hasOp(uses, api.Mul) && slices.ContainsFunc(uses, isTruncation) && !showsPrecision(uses) {
-						template += ".SetMode(@big.AwayFromZero)"
-					}
-					f.Rewrite(operand.replaced, template, fix.Args(operand.Operand))
-				})
+		var uses flow.Uses
+		var fresh []target
+		for value, target := range parseTargets(p, call, args) {
+			if !expr.Ellipsis.IsValid() && source.IsFresh(p.Package, value, call) {
+				uses, fresh = append(uses, filled(p, value, call)...), append(fresh, target)
 			}
 		}
+		template := "$0.SetPrec(512)"
+		if hasOp(uses, api.Mul) && slices.ContainsFunc(uses, isTruncation) && !showsPrecision(uses) {
+			template += ".SetMode(@big.AwayFromZero)"
+		}
+		report(uses, func(f *fix.Fix) {
+			for _, target := range fresh {
+				f.Rewrite(target.replaced, template, fix.Args(target.Operand))
+			}
+		})
 	}
 }
 
@@ -104,7 +108,7 @@ func parseTargets(p *rule.Pass, call *flow.Call, args []fix.Operand) iter.Seq2[s
 	}
 }
 
-// parsesShortConstant reports whether a call's text is a constant that loses no digit at so many bits.
+// parsesShortConstant reports whether a call's text is a constant, and no number that loses a digit at so many bits.
 func parsesShortConstant(call *flow.Call, bits uint) bool {
 	return slices.ContainsFunc(call.Args, func(arg ssa.Value) bool {
 		if converted, ok := arg.(*ssa.Convert); ok {

@@ -181,12 +181,11 @@ func followsSuccess(p *rule.Pass, parse *flow.Call, c cut) bool {
 		from := entries[0].From
 		other := from.Succs[1-slices.Index(from.Succs, block)]
 		x, _, equal, _ := flow.Equality(entries[0].Cond)
-		compare, _ := entries[0].Cond.Value.(*ssa.BinOp)
 		ret, _ := other.Instrs[len(other.Instrs)-1].(*ssa.Return)
 		switch {
 		case equal && x == parse.Result(1):
 			checked = true
-		case compare != nil && (compare.X == c.Value || compare.Y == c.Value), ret != nil && p.Ranges.Fails(ret):
+		case ret != nil && p.Ranges.Fails(ret):
 		default:
 			return false
 		}

@@ -63,6 +63,9 @@ func fromText(p *rule.Pass, parse *flow.Call, use flow.Use, conversion *ast.Call
 		exact.RefuseInexact(f, conversion.Args[0])
 		return f
 	}
+	if size, _ := flow.Int(parse.Args[len(parse.Args)-1]); size == 32 {
+		f.Replace(args[len(args)-1].Expr, "64")
+	}
 	exact.ConvertWhole(f, conversion, fix.Expr(conversion.Args[0]),
 		f.Use(conversion.Pos(), exact.IntegerPart("integerPart", "text string, f float64", ""))+"($1, $0)", f.As(args[0].Expr, types.String))
 	return f

@@ -122,7 +122,7 @@ func (w *web) down(e ast.Expr) bool {
 		whole := constant.ToInt(value)
 		_, fits := constant.Int64Val(whole)
 		return whole.Kind() == constant.Int && fits && (w.kind == types.Int64 || constant.Sign(whole) >= 0) && w.later(func() {
-			if assign, ok := w.Parent(e).(*ast.AssignStmt); ok && assign.Tok == token.DEFINE {
+			if w.needsType(e) {
 				w.Replace(e, types.Typ[w.kind].Name()+"("+whole.ExactString()+")")
 			} else {
 				w.Replace(e, whole.ExactString())
@@ -139,6 +139,19 @@ func (w *web) down(e ast.Expr) bool {
 				w.later(func() { w.Rewrite(e, "$0", fix.Args(w.As(integer, w.kind))) })
 		}
 		return w.op(e) != api.NoOp && !slices.ContainsFunc(e.Args, func(arg ast.Expr) bool { return !w.down(arg) }) && w.later(func() { w.call(e) })
+	}
+	return false
+}
+
+// needsType reports whether an untyped constant would make an int of what it is part of.
+func (w *web) needsType(constant ast.Expr) bool {
+	switch parent, _ := w.Context(constant); parent := parent.(type) {
+	case *ast.AssignStmt:
+		return parent.Tok == token.DEFINE
+	case *ast.ValueSpec:
+		return parent.Type == nil
+	case *ast.CallExpr:
+		return !slices.ContainsFunc(parent.Args, func(arg ast.Expr) bool { return w.Info.Types[arg].Value == nil })
 	}
 	return false
 }

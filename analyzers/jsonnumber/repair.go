@@ -65,7 +65,7 @@ func repair(p *rule.Pass, call *flow.Call, uses flow.Uses) *fix.Fix {
 			if !giveFloat(p, f, use) {
 				f.Review = true
 			}
-		case use.Fate&(flow.Escaped|flow.Reflected|flow.Keyed|flow.Used) != 0:
+		case use.Fate&(flow.Escaped|flow.Reflected|flow.Spaced|flow.Keyed|flow.Used) != 0:
 			f.Review = true
 		}
 	}

@@ -178,6 +178,10 @@ func (f *Fix) zero(pos token.Pos, typeExpr ast.Expr) string {
 				return f.TypeName(pos, t) + "{}"
 			}
 		}
+		// So may one named like its type.
+		if name, ok := typeExpr.(*ast.Ident); ok && f.lookup(pos, name.Name) != f.Info.Uses[name] {
+			return f.Use(pos, Helper{Name: "zero", Code: "func NAME() (zero " + name.Name + ") { return }"}) + "()"
+		}
 		return f.Text(typeExpr) + "{}"
 	}
 	switch {

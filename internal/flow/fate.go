@@ -23,6 +23,7 @@ const (
 	Printed                       // written with the fewest digits that identify it
 	PrintedWhole                  // written with no decimals
 	PrintedFixed                  // written with so many decimals
+	Spaced                        // printed with a space beside it only because it is no string
 	Logged                        // part of a message for people
 	Approximated                  // a metric, or input to an inexact function
 	Computed                      // an operand of arithmetic
@@ -180,6 +181,14 @@ func (p *Package) printing(call *Call, element int) Fate {
 			return Logged
 		}
 	}
+	if name := call.Func.Name(); call.Func.Signature().Variadic() && !strings.HasSuffix(name, "f") && !strings.HasSuffix(name, "ln") && element >= 0 {
+		// Print puts a space between operands unless one is a string, which a json.Number is.
+		for _, put := range p.Contents(call.Args[len(call.Args)-1], Back{Local: true}).Puts {
+			if at, _ := Int(put.Key); (int(at) == element-1 || int(at) == element+1) && !syntax.Is(p.Same(put.Value).Type(), types.IsString) {
+				return Printed | Spaced
+			}
+		}
+	}
 	if !call.Func.Signature().Variadic() || !strings.HasSuffix(call.Func.Name(), "f") {
 		return Printed
 	}
@@ -198,6 +207,8 @@ func (p *Package) printing(call *Call, element int) Fate {
 		return PrintedFixed
 	case strings.ContainsAny(verb, "vgG"):
 		return Printed
+	case verb == "T":
+		return Reflected
 	}
 	return 0
 }

@@ -290,7 +290,8 @@ func (t *tracer) assert(n node, assert *ssa.TypeAssert) {
 		// What a map holds is no longer the text that its key suggested.
 		n.muted = false
 		t.push(result, n.state)
-	} else if methods, ok := to.Underlying().(*types.Interface); ok && methods.NumMethods() == 1 && methods.Method(0).Name() == "String" {
+	} else if methods, ok := to.Underlying().(*types.Interface); ok && (methods.NumMethods() == 0 || methods.NumMethods() == 1 && methods.Method(0).Name() == "String") {
+		// A type parameter may be float64, and a json.Number is a Stringer.
 		t.emit(n.state, Use{Fate: Reflected, Instr: assert, Value: n.value})
 	}
 }

@@ -1,6 +1,6 @@
 // Package flow follows values through a package: where they come from, where
-// they go, and under which conditions. It is the only walker of SSA def-use
-// chains; rules ask it questions.
+// they go, and under which conditions. Rules ask it, and look no further
+// themselves than at a value's direct users.
 package flow
 
 import (

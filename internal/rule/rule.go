@@ -12,9 +12,7 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
 	"github.com/precisionvet/precisionvet/internal/fix"
 	"github.com/precisionvet/precisionvet/internal/flow"
 	"github.com/precisionvet/precisionvet/internal/ranges"
@@ -150,29 +148,6 @@ func (p *Pass) inFiles(pos token.Pos) bool {
 	return slices.ContainsFunc(p.Files, func(file *ast.File) bool { return file.FileStart <= pos && pos <= file.FileEnd })
 }
 
-// Operands returns a call's expression and its operands, the receiver first.
-// The operands are nil where a fix could not name them, as in a call to a function value.
-func (p *Pass) Operands(call *flow.Call) (*ast.CallExpr, []fix.Operand) {
-	expr := p.Syntax(call)
-	return expr, p.Edit.Arguments(expr, call.Func)
-}
-
-// ConversionAt returns the expression of an explicit conversion, or nil.
-func (p *Pass) ConversionAt(instr ssa.Instruction) *ast.CallExpr {
-	if expr, ok := p.At(instr.Pos()).(*ast.CallExpr); ok && p.Conversion(expr) != nil {
-		return expr
-	}
-	return nil
-}
-
-// ConversionOf returns the conversion that e is the operand of, or nil.
-func (p *Pass) ConversionOf(e ast.Node) *ast.CallExpr {
-	if parent, child := p.Context(e); child != nil && p.Conversion(parent) == child {
-		return parent.(*ast.CallExpr)
-	}
-	return nil
-}
-
 // Adapt returns a copy of an analyzer whose diagnostics are changed before a driver sees them.
 func Adapt(analyzer *analysis.Analyzer, change func(*analysis.Pass, *analysis.Diagnostic)) *analysis.Analyzer {
 	adapted := *analyzer
@@ -185,22 +160,4 @@ func Adapt(analyzer *analysis.Analyzer, change func(*analysis.Pass, *analysis.Di
 		return analyzer.Run(&inner)
 	}
 	return &adapted
-}
-
-// IsTestedForZero reports whether all that happens to a number is to be compared with zero.
-func (p *Pass) IsTestedForZero(v ssa.Value) bool {
-	return v != nil && !slices.ContainsFunc(p.Users(v), func(user ssa.Instruction) bool {
-		compare, ok := user.(*ssa.BinOp)
-		if !ok || !flow.IsComparison(compare.Op) {
-			return true
-		}
-		zero, constant := flow.Int(compare.Y)
-		return !constant || zero != 0
-	})
-}
-
-// IsAboutTime reports whether the function round a call returns a time or a duration, for which 64 bits are plenty.
-func (p *Pass) IsAboutTime(call *flow.Call) bool {
-	results := call.Instr.Parent().Signature.Results()
-	return results.Len() > 0 && (api.Is(results.At(0).Type(), "time", "Time") || api.Is(results.At(0).Type(), "time", "Duration"))
 }

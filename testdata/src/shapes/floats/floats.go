@@ -76,3 +76,16 @@ func Survives(n *big.Float) (float64, error) {
 	}
 	return f, nil
 }
+
+func Doubled(f float64) *big.Int {
+	n, _ := new(big.Float).Mul(big.NewFloat(f), big.NewFloat(2)).Int(nil)
+	return n
+}
+
+func Pair(text string) (*big.Float, *big.Float) {
+	var x, y big.Float
+	_, _ = fmt.Sscan(text, &x, &y) // want `floatprec/parsed`
+	return &x, &y
+}
+
+func Residue() *big.Float { return big.NewFloat(1 / (float64(0.1)*3 - 0.3)) }

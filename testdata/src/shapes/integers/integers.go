@@ -151,3 +151,30 @@ func Address(text string) int64 {
 	bits, _ := strconv.ParseUint(text, 0, 64)
 	return int64(bits)
 }
+
+type listener struct{ port uint16 }
+
+func Listen(text string) (listener, error) {
+	listener := listener{}
+	n, _ := strconv.Atoi(text)
+	listener.port = uint16(n) // want `intwidth/narrowed`
+	return listener, nil
+}
+
+// Positive has an answer for every negative number, which a smaller parse would refuse.
+func Positive(text string) (int32, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0, err
+	}
+	if n < 0 {
+		return 0, nil
+	}
+	return int32(n), nil // want `intwidth/narrowed`
+}
+
+func Overwritten(fields []string) int64 {
+	f, _ := strconv.ParseFloat(fields[0], 64)
+	fields[0] = ""
+	return int64(f) // want `intwidth/parsed-float`
+}
