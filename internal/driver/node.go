@@ -160,9 +160,14 @@ func (n *node) settle() bool {
 	}
 
 	// Installed files do not change behind go's back, short of an edit that keeps both size and time.
+	installed := n.isInstalled()
 	for _, name := range n.sources() {
 		inputs.text(name)
-		if info, err := os.Stat(name); err == nil && n.isInstalled() {
+		if installed {
+			info, err := os.Stat(name)
+			if err != nil {
+				return n.fail(err)
+			}
 			inputs.text(strconv.FormatInt(info.Size(), 10), strconv.FormatInt(info.ModTime().UnixNano(), 10))
 		} else if n.plain() == nil || isTest(name) {
 			text, err := n.run.overlay.Read(name)

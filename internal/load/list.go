@@ -187,6 +187,10 @@ func (g Go) list(overlay finding.Overlay, args []string) (packages []*Package, w
 		}
 		flags = append(flags, "-overlay="+file)
 	}
+	if os.Getenv("GOGC") == "" {
+		// go list is short-lived, and spends a tenth of its time collecting.
+		g.Set = append(slices.Clone(g.Set), "GOGC=400")
+	}
 	out, warnings, err := g.Output(append(flags, args...)...)
 	if err != nil {
 		return nil, "", err
