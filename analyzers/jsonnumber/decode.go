@@ -54,7 +54,8 @@ func decoded(p *rule.Pass, call *flow.Call) flow.Uses {
 		Mute:    func(key string) bool { return textual.In(key) && !numeric.In(key) },
 		// An arm of a type switch that hands its float64 on as an any does not use it as a float.
 		Through: func(use flow.Use) bool {
-			return use.Fate == flow.Asserted && isHandedOn(p, use.Instr.(*ssa.TypeAssert))
+			assert, ok := use.Instr.(*ssa.TypeAssert)
+			return ok && isHandedOn(p, assert)
 		},
 	}
 	var uses flow.Uses
