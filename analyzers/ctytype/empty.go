@@ -142,6 +142,11 @@ func mayBeEmpty(p *rule.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
 			}
 			return true
 		}
+		if entry, ok := origin.(*ssa.Extract); ok {
+			// The program fills its own maps only with lists that have an element.
+			next, ok := entry.Tuple.(*ssa.Next)
+			return ok && len(p.Contents(next.Iter.(*ssa.Range).X, flow.Back{}).Made) == 0 && !types.IsInterface(entry.Type())
+		}
 		_, isElement := flow.Loaded(origin).(*ssa.IndexAddr)
 		return isElement
 	})

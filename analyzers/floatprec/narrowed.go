@@ -189,7 +189,7 @@ func (n *narrowing) isConvertedBack(use flow.Use) bool {
 		return false
 	}
 	fate := n.pass.TraceText(use.Call.Result(0)).Fate()
-	return fate&^(flow.Compared|flow.Logged|flow.Used) == 0 && (fate&flow.Compared != 0 || use.Fate == flow.PrintedWhole)
+	return fate&^(flow.Compared|flow.TestedWhole|flow.Logged|flow.Used) == 0 && (fate&flow.Compared != 0 || use.Fate == flow.PrintedWhole)
 }
 
 // isChecked reports whether the same number was narrowed before to see if it survives, here or in a helper.

@@ -31,7 +31,29 @@ func (n *narrowing) repair(sinks flow.Uses) (*fix.Fix, *narrowing) {
 			}
 		}
 	}
+	if f := n.toIntegerMethod(); f != nil {
+		return f, nil
+	}
 	return n.refuse(sinks), nil
+}
+
+// toIntegerMethod changes a method value whose one call gives a float that is only made an int64.
+func (n *narrowing) toIntegerMethod() *fix.Fix {
+	p := n.pass
+	if n.direct || !n.number.Binary {
+		return nil
+	}
+	method := p.Edit.Reference(n.expr, n.Func).(*ast.SelectorExpr)
+	function, float := p.Edit.Binding(method), p.Edit.Binding(n.expr)
+	if function == nil || len(function.Uses) != 1 || float == nil || slices.ContainsFunc(float.Uses, func(use *ast.Ident) bool {
+		conversion := p.ConversionOf(use)
+		return conversion == nil || syntax.Kind(p.Info.TypeOf(conversion)) != types.Int64
+	}) {
+		return nil
+	}
+	f := p.Edit.New("Take the integer with "+n.number.Int64, nil)
+	f.Replace(method.Sel, n.number.Int64)
+	return f
 }
 
 // occurrences lists the expressions that stand for the float, or nothing if they cannot all be rewritten.
@@ -114,13 +136,14 @@ func (n *narrowing) toInteger() *fix.Fix {
 	return f
 }
 
-// toText prints the number itself, if all that the float is used for is to be printed.
+// toText prints the number itself, if all that the float is used for is its digits.
 func (n *narrowing) toText() *fix.Fix {
 	p := n.pass
 	if n.number.Text == "" || len(n.uses) != len(n.occurrences()) {
 		return nil
 	}
 	var uses []replacement
+	var maker *types.Package
 	review := false
 	for _, occurrence := range n.occurrences() {
 		parent, _ := p.Context(occurrence)
@@ -133,6 +156,9 @@ func (n *narrowing) toText() *fix.Fix {
 		switch use := n.uses[i]; {
 		case use.Fate == flow.Encoded && use.Call.Func.Pkg().Path() == "encoding/json":
 			uses = append(uses, replacement{occurrence, "@json.Number($0)"})
+		case use.Fate == flow.MadeBig && use.Call.FromText != "":
+			maker = use.Call.Func.Pkg()
+			uses = append(uses, replacement{parent, strings.ReplaceAll(use.Call.FromText, "@lib", "@from")})
 		case use.Fate != flow.Printed:
 			return nil
 		case use.Call.Bits == 0 && !p.HasFloatVerb(p.Syntax(use.Call)):
@@ -146,8 +172,8 @@ func (n *narrowing) toText() *fix.Fix {
 			uses = append(uses, replacement{printer, "$0"})
 		}
 	}
-	f := p.Edit.New("Print the number itself", n.Func.Pkg())
-	f.Review = review
+	f := p.Edit.New("Use the number's own digits", n.Func.Pkg())
+	f.Review, f.From = review, maker
 	n.retarget(f, n.operand, n.number.Text, 1, uses)
 	return f
 }

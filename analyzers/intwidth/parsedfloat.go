@@ -18,9 +18,11 @@ import (
 
 // parsedFloats finds text that is parsed as a float and then made an integer, with no scaling between.
 func parsedFloats(p *rule.Pass) {
-	for parse := range p.Calls(api.Parses) {
+	for parse := range p.CallsTo(func(fn *types.Func) bool {
+		return p.Row(fn).Has(api.Parses) && fn.Pkg() != p.Types && syntax.Is(fn.Signature().Results().At(0).Type(), types.IsFloat)
+	}) {
 		float := parse.Result(0)
-		if float == nil || !syntax.Is(float.Type(), types.IsFloat) || !p.Ranges.IsOutside(parse) {
+		if float == nil || !p.Ranges.IsOutside(parse) {
 			continue
 		}
 		uses := p.Trace(float, flow.Query{})

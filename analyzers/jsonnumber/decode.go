@@ -96,7 +96,12 @@ func holdsTyped(p *rule.Pass, target ssa.Value) bool {
 	case *types.Interface:
 		stores = flow.StoresAt(alloc)
 	case *types.Struct:
-		for _, user := range p.Users(alloc) {
+		users := p.Users(alloc)
+		// A literal may be built apart, and then copied in.
+		if copies := flow.StoresAt(alloc); len(copies) == 1 && p.Cell(flow.Loaded(copies[0].Val)) != nil {
+			users = slices.Concat(users, p.Users(flow.Loaded(copies[0].Val)))
+		}
+		for _, user := range users {
 			if field, ok := user.(*ssa.FieldAddr); ok && syntax.IsAny(flow.FieldOf(field).Type()) {
 				stores = append(stores, flow.StoresAt(field)...)
 			}

@@ -247,14 +247,20 @@ func (p *Package) Callers(fn *ssa.Function) (calls []*Call, open bool) {
 	p.callers[fn] = found
 	switch decl := p.DeclOf(fn); {
 	case fn.Parent() != nil:
-		for _, call := range p.body(decl).callsTo[nil] {
-			if call.Builtin() == "" && types.Identical(call.Instr.Common().Signature(), fn.Signature) {
-				if bodies, _ := p.Callees(call); slices.Contains(bodies, fn) {
+		var value ssa.Value = fn
+		if closure := p.closure(fn); closure != nil {
+			value = closure
+		}
+		uses, holders := p.Follow(value, Query{})
+		for _, holder := range holders {
+			for _, user := range p.Users(holder) {
+				if call := p.calls[user]; call != nil && call.Instr.Common().Value == holder && len(call.Args) == len(fn.Params) && !slices.Contains(found.calls, call) &&
+					types.Identical(call.Instr.Common().Signature(), fn.Signature) {
 					found.calls = append(found.calls, call)
 				}
 			}
 		}
-		found.open = len(found.calls) == 0
+		found.open = len(found.calls) == 0 || uses.Fate()&Escaped != 0
 	case decl.Func != nil:
 		for _, caller := range p.Mentioning(decl.Func) {
 			found.calls = append(found.calls, p.body(caller).callsTo[decl.Func]...)

@@ -28,6 +28,7 @@ const (
 	Approximated                  // a metric, or input to an inexact function
 	Computed                      // an operand of arithmetic
 	Compared
+	TestedWhole // asked whether it has a fraction
 	Keyed       // the key of a map
 	Asserted    // an interface asserted to be a float64
 	Reflected   // told apart by its dynamic type, out of sight
@@ -121,6 +122,8 @@ func (p *Package) fateOf(call *Call, index, element int) (fate Fate, known bool)
 		return Computed, true
 	case call.Op >= api.Cmp && call.Op <= api.Equal, call.Has(api.Inspects) && syntax.Is(call.Args[index].Type(), types.IsString):
 		return Compared, true
+	case call.Op == api.IsWhole:
+		return TestedWhole, true
 	case call.Has(api.Inspects) || fate != 0:
 		return fate, true
 	case call.Role != 0 || call.Op != api.NoOp:

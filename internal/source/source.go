@@ -4,6 +4,7 @@ package source
 
 import (
 	"go/types"
+	"maps"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -30,11 +31,20 @@ func Wide(p *flow.Package) []Source {
 		}
 		return use.Fate&(flow.Computed|flow.Converted) != 0 || use.Call != nil && use.Fate&(flow.MadeInteger|flow.Used) != 0 && use.Call.Op != api.NoOp
 	}
-	var all []Source
-	for call := range p.CallsTo(func(fn *types.Func) bool {
+	reads := func(fn *types.Func) bool {
 		return p.Row(fn).Has(api.Wide) && fn.Pkg() != p.Types ||
 			slices.ContainsFunc(p.Summary(fn).Results, func(r flow.Result) bool { return !r.Wide.IsEmpty() })
-	}) {
+	}
+	decls := p.Naming(reads)
+	// Cgo takes seconds to run, which a big number is not worth in a package that never cuts one.
+	if len(p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(api.ToInt) })) == 0 {
+		machine := p.Naming(func(fn *types.Func) bool {
+			return reads(fn) && syntax.Is(fn.Signature().Results().At(0).Type(), types.IsInteger)
+		})
+		maps.DeleteFunc(decls, func(decl *syntax.Decl, _ bool) bool { return syntax.UsesCgo(decl.File) && !machine[decl] })
+	}
+	var all []Source
+	for call := range p.CallsAmong(decls, reads) {
 		if call.Has(api.Wide) && (call.InPlace || call.Arg > 0 || call.Has(api.ParsesInto)) {
 			number := call.Args[0]
 			if call.Has(api.SetsPrecision) {

@@ -173,6 +173,11 @@ func (j *judge) decode(d decode) {
 		switch {
 		case generic:
 			j.instances(d, syntax.Deref(target.Type()).(*types.TypeParam))
+		case j.Cell(target) != nil && types.IsInterface(syntax.Deref(target.Type())):
+			// An any that holds a value already is decoded as that value's type.
+			for _, held := range flow.StoresAt(target) {
+				j.decode(decode{d.source, held.Val, d.call})
+			}
 		case !types.IsInterface(target.Type()):
 			if !j.isDropped(target) {
 				j.pair(d, target.Type(), flow.FieldOf(target))
