@@ -121,7 +121,7 @@ func wordReader(p *rule.Pass, digit ssa.Value, at ssa.Instruction) (reader ssa.I
 }
 
 func reportDigits(p *rule.Pass, taken token.Pos, reader ssa.Instruction) {
-	var scope ast.Node = p.At(taken)
+	scope := p.At(taken)
 	if _, ok := scope.(*ast.CaseClause); !ok {
 		if clause := syntax.Ancestor[*ast.CaseClause](p.Index, scope); clause != nil {
 			scope = clause

@@ -21,7 +21,8 @@
 //
 // The fix asks the parser for fewer bits, or adds a range check. The pass is
 // quiet after a mask, a clamp or a check by a helper; where the value is split
-// into words or converted back and compared; and for hexadecimal bit patterns.
+// into words or converted back and compared; for hexadecimal bit patterns; and
+// where a comment on the line waives gosec's rule by name, as #nosec G115 does.
 //
 // # big
 //

@@ -1,8 +1,10 @@
 package intwidth
 
 import (
+	"go/ast"
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -20,8 +22,14 @@ func bits(p *rule.Pass, t types.Type) int { return 8 * int(p.Sizes.Sizeof(syntax
 
 // isDeliberate reports whether the code wants only some of the bits, or has tested them.
 func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
-	if api.Is(c.to, "time", "Duration") {
+	if api.Is(c.to, "time", "Duration") || isWaived(p, c.node) {
 		return true
+	}
+	if parse := wide.Call; parse.Bits > 0 && syntax.Kind(c.to) == types.Uint8 {
+		// A number parsed as an int8 is being written as a byte, which keeps every bit.
+		if size, _ := flow.Int(parse.Args[parse.Bits]); size == 8 && c.Value == wide.Value && isByteOfSlice(p, c.node) {
+			return true
+		}
 	}
 	if op, ok := c.Value.(*ssa.BinOp); ok {
 		// Adding the size of the type is how code wraps a negative number by hand.
@@ -50,6 +58,25 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 		})
 	}
 	return usesBits(c.Value, 2)
+}
+
+var gosecWaiver = regexp.MustCompile(`(#nosec|gosec:disable)\b.*\bG(115|109)\b`)
+
+// isWaived reports whether a comment on the conversion's line tells gosec that the narrowing has been reviewed.
+func isWaived(p *rule.Pass, conversion *ast.CallExpr) bool {
+	comments, line := p.Enclosing(conversion.Pos()).File.Comments, p.Fset.Position(conversion.End()).Line
+	next, _ := slices.BinarySearchFunc(comments, conversion.End(), func(group *ast.CommentGroup, pos token.Pos) int { return int(group.Pos() - pos) })
+	return next < len(comments) && p.Fset.Position(comments[next].Pos()).Line == line && gosecWaiver.MatchString(comments[next].List[0].Text)
+}
+
+func isByteOfSlice(p *rule.Pass, conversion *ast.CallExpr) bool {
+	switch parent := p.Parent(conversion).(type) {
+	case *ast.CompositeLit:
+		return true
+	case *ast.CallExpr:
+		return p.Info.Uses[syntax.Name(parent.Fun)] == types.Universe.Lookup("append")
+	}
+	return false
 }
 
 func addsModulus(op *ssa.BinOp) bool {

@@ -31,7 +31,8 @@ func throughFloats(p *rule.Pass) {
 			if _, computed := there.Value.(*ssa.BinOp); clock && computed || !clock && p.Ranges.Wide(there.Value, there.Instr).Within(interval.Float64) {
 				continue
 			}
-			for _, back := range p.Trace(float, flow.Query{}).With(flow.MadeInteger) {
+			uses := p.Trace(float, flow.Query{})
+			for _, back := range uses.With(flow.MadeInteger) {
 				node := p.ConversionAt(back.Instr)
 				if node == nil || p.Reported(node) || p.Ranges.OfType(p.Info.TypeOf(node)).Within(interval.Float64) ||
 					!clock && p.Ranges.Wide(back.Value, back.Instr).Within(interval.Float64) {
@@ -42,8 +43,8 @@ func throughFloats(p *rule.Pass) {
 					for _, edit := range w.edits {
 						edit()
 					}
-				} else if clock {
-					// Refusing would refuse every reading of the clock.
+				} else if clock || uses.Fate()&flow.Computed != 0 {
+					// Refusing would refuse every reading of the clock, and a float that is scaled is meant as one.
 					continue
 				} else {
 					w.Title = "Refuse integers that a float64 would round"

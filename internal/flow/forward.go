@@ -242,7 +242,7 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 	case *ssa.MakeClosure:
 		// A method value: its calls take the traced value as their receiver.
 		for _, caller := range *user.Referrers() {
-			if call := t.calls[caller]; call != nil && call.Instr.Common().Value == user {
+			if call := t.calls[caller]; call != nil && call.Func != nil && call.Instr.Common().Value == user {
 				t.call(n, call, 0, -1)
 			}
 		}

@@ -37,11 +37,12 @@ func Wide(p *flow.Package) []Source {
 	}
 	decls := p.Naming(reads)
 	// Cgo takes seconds to run, which a big number is not worth in a package that never cuts one.
-	if len(p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(api.ToInt) })) == 0 {
+	if slices.ContainsFunc(p.Decls, func(decl *syntax.Decl) bool { return syntax.UsesCgo(decl.File) }) &&
+		len(p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(api.ToInt) })) == 0 {
 		machine := p.Naming(func(fn *types.Func) bool {
 			return reads(fn) && syntax.Is(fn.Signature().Results().At(0).Type(), types.IsInteger)
 		})
-		maps.DeleteFunc(decls, func(decl *syntax.Decl, _ bool) bool { return syntax.UsesCgo(decl.File) && !machine[decl] })
+		maps.DeleteFunc(decls, func(decl *syntax.Decl, _ bool) bool { return !machine[decl] })
 	}
 	var all []Source
 	for call := range p.CallsAmong(decls, reads) {

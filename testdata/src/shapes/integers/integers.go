@@ -178,3 +178,29 @@ func Overwritten(fields []string) int64 {
 	fields[0] = ""
 	return int64(f) // want `intwidth/parsed-float`
 }
+
+func SignedByte(text string) ([]byte, error) {
+	n, err := strconv.ParseInt(text, 10, 8)
+	return []byte{byte(n)}, err
+}
+
+func Waived(text string) (uint16, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	return uint16(n), err // #nosec G115 -- the writer sends 16 bits
+}
+
+func Backoff(text string, halve bool) (int64, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	wait := float64(n)
+	if halve {
+		wait /= 2
+	}
+	return int64(wait), err
+}
+
+// A captured variable is not the first argument of the closure.
+func Captured(text string, report func(int64, uint8)) {
+	n, _ := strconv.ParseInt(text, 10, 64)
+	go func() { report(n, 0) }()
+	func(small int64) { report(n, uint8(small)) }(1)
+}
