@@ -191,6 +191,12 @@ func (t test) compared(x ssa.Value, op token.Token, y ssa.Value) interval.Interv
 
 // related bounds the subject by "x op y", where the subject is looked for in x.
 func (t test) related(x ssa.Value, op token.Token, y ssa.Value) interval.Interval {
+	if value, fallback := withFallback(x); value != nil {
+		// A test that the fallback fails is a test of the other value.
+		if limit, constant := flow.Int(y); constant && satisfying(interval.Of(fallback, fallback), op, interval.Of(limit, limit), false).IsEmpty() && !t.is(x) {
+			x = value
+		}
+	}
 	if !t.concerns(x) {
 		return interval.All
 	}
@@ -219,6 +225,20 @@ func (t test) related(x ssa.Value, op token.Token, y ssa.Value) interval.Interva
 		inclusive = true
 	}
 	return t.within(x, satisfying(own, op, other, inclusive))
+}
+
+// withFallback splits an integer that is a constant unless one branch, outside a loop's head, assigns it.
+func withFallback(v ssa.Value) (value ssa.Value, fallback int64) {
+	phi, ok := v.(*ssa.Phi)
+	if !ok || len(phi.Edges) != 2 || !syntax.Is(v.Type(), types.IsInteger) || slices.ContainsFunc(phi.Block().Preds, phi.Block().Dominates) {
+		return nil, 0
+	}
+	for i, edge := range phi.Edges {
+		if n, constant := flow.Int(edge); constant {
+			return phi.Edges[1-i], n
+		}
+	}
+	return nil, 0
 }
 
 // isWhole reports whether a strict comparison of a fraction with y keeps its

@@ -98,6 +98,9 @@ func (r *Ranges) noteTest(f *facts, v ssa.Value, block *ssa.BasicBlock, depth in
 	if !ok || depth == 0 {
 		return
 	}
+	if value, _ := withFallback(v); value != nil {
+		r.noteTest(f, value, block, depth-1)
+	}
 	if phi, ok := v.(*ssa.Phi); ok {
 		if !syntax.Is(v.Type(), types.IsBoolean) || f.joins[phi] {
 			return

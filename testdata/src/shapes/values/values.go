@@ -41,3 +41,19 @@ func Names(names []string) cty.Value {
 	}
 	return cty.ListVal(values) // want `ctytype/empty`
 }
+
+func Counted(list cty.Value) cty.Value {
+	count := 0
+	if !list.IsNull() {
+		count = list.LengthInt()
+	}
+	if count == 0 {
+		return list
+	}
+	var names []cty.Value
+	for it := list.ElementIterator(); it.Next(); {
+		_, element := it.Element()
+		names = append(names, cty.StringVal(element.AsString()))
+	}
+	return cty.ListVal(names)
+}
