@@ -22,10 +22,10 @@ import (
 var positions = syntax.NewVocabulary("index idx key position step")
 
 // bigNumbers finds a big number from outside that is made a machine integer with no check.
-func bigNumbers(p *rule.Pass) {
+func bigNumbers(p *rule.Pass, sources []source.Source) {
 	// Int64 is everywhere, so only the functions that a number from outside can reach are looked at.
 	reached := p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(api.DecodesText) })
-	for _, wide := range source.Wide(p.Package) {
+	for _, wide := range sources {
 		for _, use := range wide.Uses.With(flow.MadeInteger) {
 			reached[p.DeclOf(use.Instr.Parent())] = true
 		}

@@ -29,8 +29,8 @@ type cut struct {
 }
 
 // narrowed finds a wide integer that is converted to a type that cannot hold it.
-func narrowed(p *rule.Pass) {
-	for _, wide := range source.Wide(p.Package) {
+func narrowed(p *rule.Pass, sources []source.Source) {
+	for _, wide := range sources {
 		for _, use := range wide.Uses {
 			c, ok := cutOf(p, use)
 			if !ok || p.Reported(c.node) {

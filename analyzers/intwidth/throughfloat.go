@@ -20,8 +20,8 @@ import (
 )
 
 // throughFloats finds a wide integer that goes to float64 and back with no arithmetic between.
-func throughFloats(p *rule.Pass) {
-	for _, wide := range source.Wide(p.Package) {
+func throughFloats(p *rule.Pass, sources []source.Source) {
+	for _, wide := range sources {
 		clock := wide.Call.Has(api.Wide) && !wide.Call.Has(api.Parses) && syntax.Is(wide.Value.Type(), types.IsInteger)
 		for _, there := range wide.Uses.With(flow.Converted) {
 			float, conversion := there.Instr.(ssa.Value), p.ConversionAt(there.Instr)
