@@ -136,7 +136,7 @@ func rewriteAssertion(p *rule.Pass, f *fix.Fix, decode *flow.Call, assert *ssa.T
 	}
 
 	number := fix.Expr(operand)
-	if !comesOnlyFrom(p, assert.X, decode) {
+	if decode == nil || !comesOnlyFrom(p, assert.X, decode) {
 		number.Prefix, number.Suffix = f.Use(operand.Pos(), asNumber)+"(", ")"
 	}
 	if direct != nil {

@@ -33,7 +33,7 @@ func decodes(p *rule.Pass) {
 		if found == nil || holdsNoLargeNumber(p, call, found.kind == "printed") {
 			continue
 		}
-		if f := repair(p, call, uses); f != nil {
+		if f := repair(p, call, uses, found.kind); f != nil {
 			p.Found(p.Syntax(call), found.kind, call.Func.Name()+" makes a float64 of each number, and one is then "+found.message, rule.Sink(found.Use), f)
 		}
 	}

@@ -14,14 +14,16 @@ import (
 	"github.com/precisionvet/precisionvet/internal/syntax"
 )
 
-var (
-	unmarshal = fix.Helper{Name: "unmarshalNumbers", Code: `
-// NAME is json.Unmarshal, except that a number in an any is a json.Number.
-func NAME(data []byte, v any) error {
+const refuseInvalid = `
 	// A Decoder accepts trailing text, and has other errors.
 	if !@json.Valid(data) {
 		return @json.Unmarshal(data, new(@json.RawMessage))
-	}
+	}`
+
+var (
+	unmarshal = fix.Helper{Name: "unmarshalNumbers", Code: `
+// NAME is json.Unmarshal, except that a number in an any is a json.Number.
+func NAME(data []byte, v any) error {` + refuseInvalid + `
 	decoder := @json.NewDecoder(@bytes.NewReader(data))
 	decoder.UseNumber()
 	return decoder.Decode(v)
@@ -36,8 +38,65 @@ func NAME(r @io.Reader) *@json.Decoder {
 }`}
 )
 
-// repair keeps numbers as text from the decode on, and adapts the code that expects a float64.
-func repair(p *rule.Pass, call *flow.Call, uses flow.Uses) *fix.Fix {
+const (
+	wantsFloat = flow.Asserted | flow.PrintedFixed | flow.PrintedWhole
+	showsType  = flow.Escaped | flow.Reflected | flow.Spaced | flow.Keyed | flow.Used
+)
+
+// A decoding is all that one fix changes: a call to Unmarshal, or every call on a Decoder.
+type decoding struct {
+	calls []*flow.Call
+	made  []*flow.Call // the calls to NewDecoder
+	uses  flow.Uses
+
+	anyTarget bool // other packages may pass targets of their own
+	shared    bool // the Decoder is also used out of sight, or for tokens
+}
+
+func decodingOf(p *rule.Pass, call *flow.Call, uses flow.Uses) decoding {
+	d := decoding{calls: []*flow.Call{call}, uses: uses}
+	if isMethod(call) {
+		d = decoding{}
+		for _, origin := range p.Origins(call.Args[0], flow.Back{}) {
+			if made, _ := p.CallOf(origin); made != nil {
+				d.made = append(d.made, made)
+			}
+			for _, use := range p.Trace(origin, flow.Query{}) {
+				if use.Call == nil || !use.Call.Has(api.DecodesJSON) {
+					d.shared = d.shared || use.Fate&(flow.Escaped|flow.Reflected) != 0
+				} else if !slices.Contains(d.calls, use.Call) {
+					d.calls, d.uses = append(d.calls, use.Call), append(d.uses, decoded(p, use.Call)...)
+				}
+			}
+		}
+	}
+	d.anyTarget = slices.ContainsFunc(d.calls, func(each *flow.Call) bool {
+		return slices.ContainsFunc(p.Concrete(each.Operand(), flow.Back{}), func(v ssa.Value) bool { return types.IsInterface(v.Type()) })
+	})
+	return d
+}
+
+// repair returns the fix for a decode, or nil. Every number becomes a json.Number if all the code that sees one can be adapted,
+// or if one is printed, since that goes wrong from seven digits. Otherwise only long integers change their type.
+func repair(p *rule.Pass, call *flow.Call, uses flow.Uses, kind string) *fix.Fix {
+	d := decodingOf(p, call, uses)
+	outOfSight := d.anyTarget || slices.ContainsFunc(d.uses, func(use flow.Use) bool {
+		return use.Fate&showsType != 0 || use.Remote && use.Fate&(wantsFloat|flow.Compared) != 0
+	})
+	if outOfSight && !d.shared && kind != "printed" {
+		if long := keepLong(p, d); long != nil {
+			return long
+		}
+	}
+	all := keepAll(p, call, d)
+	if all != nil {
+		all.Review = all.Review || outOfSight || d.shared
+	}
+	return all
+}
+
+// keepAll keeps numbers as text from the decode on.
+func keepAll(p *rule.Pass, call *flow.Call, d decoding) *fix.Fix {
 	f := p.Edit.New("Keep numbers as json.Number", nil)
 	if !isMethod(call) {
 		reference := f.Reference(p.Syntax(call), call.Func)
@@ -45,41 +104,8 @@ func repair(p *rule.Pass, call *flow.Call, uses flow.Uses) *fix.Fix {
 			return nil
 		}
 		f.Replace(reference, f.Use(reference.Pos(), unmarshal))
-		// Other packages may call a wrapper with targets of their own.
-		f.Review = slices.ContainsFunc(p.Concrete(call.Operand(), flow.Back{}), func(v ssa.Value) bool { return types.IsInterface(v.Type()) })
-	} else if uses = useNumber(p, f, call); uses == nil {
-		return nil
 	}
-
-	done := map[ssa.Instruction]bool{}
-	for _, use := range uses {
-		if done[use.Instr] {
-			continue
-		}
-		switch {
-		case use.Fate == flow.Asserted && !use.Remote:
-			done[use.Instr] = true
-			rewriteAssertion(p, f, call, use.Instr.(*ssa.TypeAssert))
-		case use.Fate&(flow.Asserted|flow.PrintedFixed|flow.PrintedWhole|flow.Compared) != 0:
-			done[use.Instr] = true
-			if !giveFloat(p, f, use) {
-				f.Review = true
-			}
-		case use.Fate&(flow.Escaped|flow.Reflected|flow.Spaced|flow.Keyed|flow.Used) != 0:
-			f.Review = true
-		}
-	}
-	return f
-}
-
-// useNumber changes the decoder where it is made, and returns the uses of all that it decodes.
-func useNumber(p *rule.Pass, f *fix.Fix, call *flow.Call) flow.Uses {
-	var uses flow.Uses
-	for _, origin := range p.Origins(call.Args[0], flow.Back{}) {
-		made, _ := p.CallOf(origin)
-		if made == nil {
-			continue
-		}
+	for _, made := range d.made {
 		expr := p.Syntax(made)
 		if assign, ok := p.Parent(expr).(*ast.AssignStmt); ok && len(assign.Lhs) == len(assign.Rhs) && f.InList(assign) &&
 			f.IsStable(assign.Lhs[slices.Index(assign.Rhs, ast.Expr(expr))]) {
@@ -89,15 +115,25 @@ func useNumber(p *rule.Pass, f *fix.Fix, call *flow.Call) flow.Uses {
 		} else {
 			return nil
 		}
-		for _, use := range p.Trace(origin, flow.Query{}) {
-			if use.Call != nil && use.Call.Has(api.DecodesJSON) {
-				uses = append(uses, decoded(p, use.Call)...)
-			} else if use.Fate&(flow.Escaped|flow.Reflected) != 0 {
-				f.Review = true
-			}
+	}
+	adapt(p, f, d.uses, call)
+	return f
+}
+
+// adapt rewrites the code that expects a float64. All numbers from the decode are json.Numbers, unless that is nil.
+func adapt(p *rule.Pass, f *fix.Fix, uses flow.Uses, decode *flow.Call) {
+	done := map[ssa.Instruction]bool{}
+	for _, use := range uses {
+		if done[use.Instr] || use.Fate&(wantsFloat|flow.Compared) == 0 {
+			continue
+		}
+		done[use.Instr] = true
+		if use.Fate == flow.Asserted && !use.Remote {
+			rewriteAssertion(p, f, decode, use.Instr.(*ssa.TypeAssert))
+		} else if !giveFloat(p, f, use) {
+			f.Review = true
 		}
 	}
-	return uses
 }
 
 // giveFloat hands a float64 to a comparison or a call that needs one, and reports whether all is then as before.
