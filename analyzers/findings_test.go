@@ -35,7 +35,7 @@ func fixturePatterns(t *testing.T) []string {
 }
 
 // suite is all passes as one analyzer, since a package can have findings of several.
-// It puts "PASS/KIND: " before each message.
+// It puts "PASS/KIND: " before each message, and the titles of the fixes after it.
 func suite() *analysis.Analyzer {
 	all := &analysis.Analyzer{Name: "suite", Doc: "run every pass"}
 	for _, a := range analyzers.All() {
@@ -51,6 +51,9 @@ func suite() *analysis.Analyzer {
 			inner.Analyzer = a
 			inner.Report = func(d analysis.Diagnostic) {
 				d.Message = a.Name + "/" + d.Category + ": " + d.Message
+				for _, fix := range d.SuggestedFixes {
+					d.Message += "; " + fix.Message
+				}
 				pass.Report(d)
 			}
 			if _, err := a.Run(&inner); err != nil {

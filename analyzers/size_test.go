@@ -54,6 +54,11 @@ var sizes = []struct {
 		return oneFile("github.com/go-viper/mapstructure/v2", "type Config struct {\n", repeat(n/2, "Port# uint16\nNext# *Config\n"), "}\n",
 			"func F(in map[string]any) (c Config, err error) {\nerr = mapstructure.WeakDecode(in, &c)\nreturn c, err\n}\n")
 	}},
+	{"implementations", 100, false, func(n int) map[string]string {
+		return oneFile("strconv", "type Value interface{ Int(Value) int }\n", parses, "return int16(n)\n}\n",
+			repeat(n, "type V# struct{ s string; next Value }\nfunc (v V#) Int(w Value) int {\nif w == nil {\nn, _ := strconv.Atoi(v.s)\nreturn n\n}\n"+
+				"return w.Int(v.next) + v.next.Int(w)\n}\n"))
+	}},
 	{"findings", 2000, true, func(n int) map[string]string {
 		return oneFile("strconv", repeat(n, "func F#(s string) (int16, error) {\n\tn, err := strconv.Atoi(s)\n\treturn int16(n), err\n}\n\n"))
 	}},

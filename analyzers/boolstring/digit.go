@@ -111,7 +111,7 @@ func wordReader(p *rule.Pass, digit ssa.Value, at ssa.Instruction) (reader ssa.I
 			return
 		}
 		p.Origins(text, flow.Back{Whole: true, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) }, Stop: func(v ssa.Value) bool {
-			if call, _ := p.CallOf(v); stores[storeOf(v)] || slices.Contains(holders, v) || call != nil && call.Role == 0 && len(call.Args) > 1 && stores[storeOf(call.Args[0])] {
+			if call, _ := p.CallOf(v); stores[storeOf(v)] || slices.Contains(holders, v) || call != nil && call.Role&^api.GivenText == 0 && len(call.Args) > 1 && stores[storeOf(call.Args[0])] {
 				reader = instr
 			}
 			return reader != nil

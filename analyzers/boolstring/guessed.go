@@ -52,7 +52,7 @@ func guesses(p *rule.Pass) {
 // isLiteralParser reports whether fn also reads the text as a number or a quoted string, or has been held to the two words.
 func isLiteralParser(p *rule.Pass, text ssa.Value, fn *ssa.Function) bool {
 	return slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
-		return call.Has(api.Parses) && untrimmed(p, call.Operand()) == text || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
+		return call.Has(api.Parses) && untrimmed(p, call.Operand()) == text || call.Has(api.DecodesText) || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
 	}) || slices.ContainsFunc(p.Spelling(`\"`), func(decl *syntax.Decl) bool { return decl == p.DeclOf(fn) })
 }
 
@@ -90,7 +90,7 @@ func isTypedByKey(p *rule.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
 			return cond.True
 		case *ssa.Extract:
 			if assert, ok := v.Tuple.(*ssa.TypeAssert); ok {
-				return cond.True && syntax.Is(syntax.Element(assert.AssertedType), types.IsBoolean)
+				return cond.True && p.Same(assert.X) != text && !syntax.Is(assert.AssertedType, types.IsString) && !flow.HoldsAny(assert.AssertedType)
 			}
 			lookup, ok := v.Tuple.(*ssa.Lookup)
 			return ok && cond.True && p.Same(lookup) != text && !syntax.IsAny(syntax.Element(lookup.X.Type()))
@@ -274,7 +274,7 @@ func guessByParsing(p *rule.Pass, call *flow.Call) {
 		template = f.Disjunction(test, "$0 || @strconv.FormatBool($1) != $2")
 	}
 	f.Rewrite(test, template, fix.Args(fix.Expr(test), fix.Expr(assign.Lhs[0]), spelled))
-	p.Found(expr, "parsed", `ParseBool picks the type of the text, so the string "1" or "T" becomes the bool true`,
+	p.Found(expr, "parsed", `ParseBool picks the type of the text, so the string "T" becomes the bool true, and "F" false`,
 		rule.Related{Pos: kept.Pos(), Message: "all other text stays text here"}, f)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/flow"
 	"github.com/precisionvet/precisionvet/internal/interval"
 	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/syntax"
 )
 
 var none = interval.Of(0, 0)
@@ -140,7 +141,8 @@ func mayBeEmpty(p *rule.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
 			if call.Builtin() != "" || call.Op == api.Same || call.Has(api.Keeps|api.Inspects) {
 				return call.Func != nil && call.Func.Name() != "Split" && mayBeEmpty(p, call.Args[0], call.Instr, depth+1)
 			}
-			return true
+			// A parser that can fail may refuse the text that has no parts.
+			return !isSplitter(call)
 		}
 		if entry, ok := origin.(*ssa.Extract); ok {
 			// The program fills its own maps only with lists that have an element.
@@ -151,3 +153,11 @@ func mayBeEmpty(p *rule.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
 		return isElement
 	})
 }
+
+func isSplitter(call *flow.Call) bool {
+	sig := call.Instr.Common().Signature()
+	return sig.Params().Len() > 0 && syntax.Is(sig.Params().At(0).Type(), types.IsString) &&
+		sig.Results().Len() == 2 && syntax.Is(syntax.Element(sig.Results().At(0).Type()), types.IsString) && call.Func != nil && splitters.In(call.Func.Name())
+}
+
+var splitters = syntax.NewVocabulary("split fields parse")

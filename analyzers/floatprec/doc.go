@@ -47,6 +47,9 @@
 // A big.Float without a precision parses at 64 bits: "73786976294838206465"
 // becomes 73786976294838206464. The fix calls SetPrec(512) first.
 //
+// Text that goes through strconv.ParseFloat only to become a decimal or a cty
+// number keeps 53 bits. The fix makes a long numeral into a number directly.
+//
 // # receiver
 //
 // A big.Float made from a float64 has 53 bits, and rounds every result that it

@@ -10,4 +10,4 @@ import (
 var doc string
 
 // Analyzer is the floatprec pass.
-var Analyzer = rule.New("floatprec", doc, constants, powers, integers, receivers, scaledFloats, shortestFloats, narrowings, tenDigits, parses)
+var Analyzer = rule.New("floatprec", doc, constants, powers, integers, textThroughFloats, receivers, scaledFloats, shortestFloats, narrowings, tenDigits, parses)

@@ -27,9 +27,15 @@ func integers(p *rule.Pass) {
 		if m.FromScaled != "" {
 			float, exponent = unscaled(float)
 		}
-		for _, origin := range p.Origins(float, flow.Back{}) {
+		// A float that is kept in a field or an interface has become the program's own kind of number.
+		isKept := func(v ssa.Value) bool { return flow.Member(v) != nil || types.IsInterface(v.Type()) }
+		for _, origin := range p.Origins(float, flow.Back{Stop: isKept}) {
 			integer := ranges.Converted(origin)
 			if integer == nil || !syntax.Is(integer.Type(), types.IsInteger) || !isWide(p, integer, origin.(ssa.Instruction)) {
+				continue
+			}
+			// A public helper that gives floats is right for its other callers.
+			if helper := p.DeclOf(origin.Parent()).Func; helper != nil && origin.Parent() != m.Instr.Parent() && p.IsPublic(helper) && isForFloats(p, origin.(ssa.Instruction)) {
 				continue
 			}
 			conversion := p.ConversionAt(origin.(ssa.Instruction))

@@ -27,7 +27,7 @@ func receivers(p *rule.Pass) {
 			}
 		}
 		for _, use := range narrow.Uses {
-			if source.IsPrecise(p.Package, narrow.Uses, use.Instr) || !widens(p, narrow, use) {
+			if source.IsPrecise(p.Package, narrow.Uses, use.Instr) || !widens(p, narrow, use) || m != nil && !p.MayFollow(m.Instr, use.Instr) {
 				continue
 			}
 			uses := narrow.Uses

@@ -51,7 +51,7 @@ func shortestFloats(p *rule.Pass) {
 	}
 	for _, narrow := range source.Narrow(p.Package) {
 		if narrow.Call != nil {
-			check(makingOf(p, narrow.Call), narrow.Uses, !isForFloats(p, narrow.Call))
+			check(makingOf(p, narrow.Call), narrow.Uses, !isForFloats(p, narrow.Call.Instr))
 		}
 	}
 	makings(p, func(m *making) {

@@ -31,6 +31,9 @@ func keepsText(p *rule.Pass, call *flow.Call) *flow.Use {
 	if forPeople.In(name) || name == "GoString" || isDeclaredInexact(p, call) {
 		return nil
 	}
+	if p.IsMessage(call) {
+		return nil
+	}
 	uses := p.TraceText(call.Result(0))
 	i := slices.IndexFunc(uses, func(use flow.Use) bool {
 		onScreen := use.Call != nil && use.Call.Has(api.Prints) && len(use.Call.Args) <= 2 && syntax.Words(use.Call.Func.Name())[0] != "fprint"

@@ -3,9 +3,13 @@
 // A conversion is never reported for its types alone. The value must come from
 // a parse or a decoded big number, also through helpers, fields and the user's
 // other packages. Checks are understood by intervals: a bound on one side, or
-// the wrong constant, still leaves a finding. Text that the program wrote itself,
-// such as a file name, is not from outside. The width of int is the target's, so
+// the wrong constant, still leaves a finding. The width of int is the target's, so
 // GOARCH=386 reports more.
+//
+// Text is not from outside if the program or its system wrote it: a file name, a
+// struct tag, a command's output, a file under /proc or /sys, or what a file for
+// one operating system reads. A loss of only the sign is reported where a person
+// gives the text: in an argument, the environment, a request or a parameter.
 //
 // A fix returns an error where the function has one. Otherwise it panics, and
 // needs review.
@@ -21,8 +25,8 @@
 //
 // The fix asks the parser for fewer bits, or adds a range check. The pass is
 // quiet after a mask, a clamp or a check by a helper; where the value is split
-// into words or converted back and compared; for hexadecimal bit patterns; and
-// where a comment on the line waives gosec's rule by name, as #nosec G115 does.
+// into words or converted back and compared; for hexadecimal bit patterns and
+// escape sequences; and where a comment on or above the line waives gosec's rule.
 //
 // # big
 //
@@ -34,7 +38,8 @@
 //
 // Text is parsed as a float64 and made an integer with no scaling between:
 // "9007199254740993" becomes 9007199254740992. The fix takes the integer part
-// from the text, and still accepts "12.0" and "1e3".
+// from the text, and still accepts "12.0" and "1e3". A number that is named or
+// typed as a time, a size or a small count is left alone.
 //
 // # through-float
 //

@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"regexp"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -22,14 +23,8 @@ func bits(p *rule.Pass, t types.Type) int { return 8 * int(p.Sizes.Sizeof(syntax
 
 // isDeliberate reports whether the code wants only some of the bits, or has tested them.
 func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
-	if api.Is(c.to, "time", "Duration") || isWaived(p, c.node) {
+	if api.Is(c.to, "time", "Duration") || isWaived(p, c.node) || isValidated(p, c) || isViewOfField(p, c) || hasFewDigits(p, wide, c) {
 		return true
-	}
-	if parse := wide.Call; parse.Bits > 0 && syntax.Kind(c.to) == types.Uint8 {
-		// A number parsed as an int8 is being written as a byte, which keeps every bit.
-		if size, _ := flow.Int(parse.Args[parse.Bits]); size == 8 && c.Value == wide.Value && isByteOfSlice(p, c.node) {
-			return true
-		}
 	}
 	if op, ok := c.Value.(*ssa.BinOp); ok {
 		// Adding the size of the type is how code wraps a negative number by hand.
@@ -42,6 +37,10 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 		// Text that may be hexadecimal, octal or binary spells bits, whose sign is a matter of reading.
 		base, _ := flow.Int(parse.Args[parse.Base])
 		if base != 10 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(bits(p, c.to))) {
+			return true
+		}
+		// An escape sequence has as many digits as its scanner lets it have.
+		if (base == 8 || base == 16) && (syntax.Kind(c.to) == types.Uint8 || syntax.Kind(c.to) == types.Int32) && isWritten(p, c) {
 			return true
 		}
 	}
@@ -60,21 +59,46 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 	return usesBits(c.Value, 2)
 }
 
-var gosecWaiver = regexp.MustCompile(`(#nosec|gosec:disable)\b.*\bG(115|109)\b`)
-
-// isWaived reports whether a comment on the conversion's line tells gosec that the narrowing has been reviewed.
-func isWaived(p *rule.Pass, conversion *ast.CallExpr) bool {
-	comments, line := p.Enclosing(conversion.Pos()).File.Comments, p.Fset.Position(conversion.End()).Line
-	next, _ := slices.BinarySearchFunc(comments, conversion.End(), func(group *ast.CommentGroup, pos token.Pos) int { return int(group.Pos() - pos) })
-	return next < len(comments) && p.Fset.Position(comments[next].Pos()).Line == line && gosecWaiver.MatchString(comments[next].List[0].Text)
+// isViewOfField reports whether a method such as Int16 gives its receiver's number in the type that the caller has chosen.
+func isViewOfField(p *rule.Pass, c cut) bool {
+	fn := c.Instr.Parent()
+	return flow.IsField(c.Value) && fn.Signature.Params().Len() == 0 && fn.Signature.Results().Len() == 1 &&
+		strings.EqualFold(fn.Name(), c.to.String())
 }
 
-func isByteOfSlice(p *rule.Pass, conversion *ast.CallExpr) bool {
-	switch parent := p.Parent(conversion).(type) {
-	case *ast.CompositeLit:
-		return true
-	case *ast.CallExpr:
-		return p.Info.Uses[syntax.Name(parent.Fun)] == types.Universe.Lookup("append")
+// hasFewDigits reports whether the text is found to be short after it has been parsed.
+func hasFewDigits(p *rule.Pass, wide source.Source, c cut) bool {
+	return wide.Call.Has(api.Parses) && c.Value == wide.Value && wide.Call.Instr.Parent() == c.Instr.Parent() &&
+		p.Ranges.ByDigits(wide.Call, c.Instr).Within(p.Ranges.OfType(c.to))
+}
+
+// isWritten reports whether a byte or a rune is only added to some text.
+func isWritten(p *rule.Pass, c cut) bool {
+	parent, _ := p.Context(c.node)
+	if list, ok := parent.(*ast.CompositeLit); ok {
+		_, isSlice := p.Info.TypeOf(list).Underlying().(*types.Slice)
+		return isSlice
+	}
+	call, ok := parent.(*ast.CallExpr)
+	return ok && syntax.Name(call.Fun) != nil && writers.In(syntax.Name(call.Fun).Name)
+}
+
+var (
+	writers     = syntax.NewVocabulary("write append string")
+	gosecWaiver = regexp.MustCompile(`(#nosec|gosec:disable)\b(.*\bG(115|109)\b|\s*(--.*|\*/)?$)|nolint:\s*(\S+,\s*)*gosec\b`)
+)
+
+// isWaived reports whether a comment on the conversion's line, or alone on the line above, tells gosec that the narrowing has been reviewed.
+func isWaived(p *rule.Pass, conversion *ast.CallExpr) bool {
+	source := p.Edit.Source(conversion.Pos())
+	groups, line := source.Syntax.Comments, source.Line(conversion.Pos())
+	first, _ := slices.BinarySearchFunc(groups, line-1, func(group *ast.CommentGroup, line int) int { return source.Line(group.End()) - line })
+	for _, group := range groups[first:min(first+2, len(groups))] {
+		for _, comment := range group.List {
+			if at := source.Line(comment.Pos()); (at == line || at == line-1 && source.StartsLine(comment.Pos())) && gosecWaiver.MatchString(comment.Text) {
+				return true
+			}
+		}
 	}
 	return false
 }
@@ -127,25 +151,13 @@ func isSeenAfter(p *rule.Pass, c cut) bool {
 	})
 }
 
-// isTyped reports whether the text may be what a person typed. Only there is a minus sign
-// likely: a token or a reply that is kept in a struct has been through a grammar.
-func isTyped(p *rule.Pass, wide source.Source, c cut) bool {
-	isKept := func(v ssa.Value) bool {
-		field, _ := flow.Member(v).(*types.Var)
-		return field != nil && field.IsField() || api.Named(v.Type()) != nil && syntax.Is(v.Type(), types.IsString) && !api.Is(v.Type(), "encoding/json", "Number")
-	}
-	if slices.ContainsFunc(p.Origins(c.Value, flow.Back{Local: true, Stop: isKept}), isKept) {
-		return false
-	}
-	if !wide.Call.Has(api.Parses) {
-		return wide.Call.Instr.Parent() == c.Instr.Parent()
-	}
-	// A helper that only parses counts as the parse.
-	if parser := wide.Call.Instr.Parent(); p.DeclOf(parser) != p.DeclOf(c.Instr.Parent()) {
-		if helper, _ := p.CallOf(c.Value); helper == nil || helper.Func != p.DeclOf(parser).Func || parser.Signature.Results().Len() < 2 {
-			return false
-		}
-	}
-	origins := p.Origins(wide.Call.Operand(), flow.Back{Whole: true, Stop: isKept, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) }})
-	return slices.ContainsFunc(origins, func(v ssa.Value) bool { return !isKept(v) && flow.Constant(v) == nil })
+// isValidated reports whether a dependency, whose code is out of sight, has been asked if the number is valid.
+func isValidated(p *rule.Pass, c cut) bool {
+	return slices.ContainsFunc(p.CallsOn(c.Value, c.Instr.Parent()), func(call *flow.Call) bool {
+		callees, _ := p.Callees(call)
+		return call.Func != nil && call.Role == 0 && len(callees) == 0 && p.CallSummary(call).Params == nil &&
+			validators.In(call.Func.Name()) && p.Precedes(call.Instr, c.Instr) && call.Instr.Block() != c.Instr.Block()
+	})
 }
+
+var validators = syntax.NewVocabulary("valid validate check verify")

@@ -43,7 +43,7 @@ func narrowed(p *rule.Pass, sources []source.Source) {
 				}
 				continue
 			}
-			if isDeliberate(p, wide, c) || isSeenAfter(p, c) || bounds.Hi.Cmp(limits.Hi) <= 0 && limits.Lo.Sign() == 0 && !isTyped(p, wide, c) {
+			if isDeliberate(p, wide, c) || isSeenAfter(p, c) || onlyChangesSign(bounds, limits) && !isSignLikely(p, wide, c) {
 				continue
 			}
 			f := fewerBits(p, wide, c)
@@ -51,6 +51,7 @@ func narrowed(p *rule.Pass, sources []source.Source) {
 				f = p.Edit.New("Check the range first", nil)
 				f.Guard(c.refusal(f, bounds, limits))
 			}
+			f.Review = f.Review || keepsEveryBit(p, wide, c) || bounds.Lo.Sign() < 0 && (isPacked(p, c) || isBitPattern(p, c))
 			before, after := bounds.Overflow(limits)
 			p.Found(c.node, "narrowed", fmt.Sprintf("%s cuts a number from %s with no check: %v becomes %v",
 				syntax.Quote(c.node), wide.Call.Func.Name(), before, after), readAt(wide.Call), f)

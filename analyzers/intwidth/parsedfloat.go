@@ -35,9 +35,12 @@ func parsedFloats(p *rule.Pass) {
 			if conversion == nil || p.Reported(conversion) {
 				continue
 			}
+			if name := syntax.Name(conversion.Args[0]); name != nil && syntax.IsMeasure(name.Name) {
+				continue
+			}
 			integer := use.Instr.(ssa.Value)
 			limits, bounds := p.Ranges.OfType(integer.Type()), p.Ranges.Wide(use.Value, use.Instr)
-			if limits.Within(interval.Float64) || bounds.Within(interval.Float64) || bounds.Within(limits) && triesInteger(p, parse) ||
+			if limits.Within(interval.Float64) || bounds.Within(interval.Float64) || (bounds.Within(limits) || flow.IsField(parse.Operand())) && triesInteger(p, parse) || p.IsMeasured(integer) ||
 				p.Trace(integer, flow.Query{}).Fate()&^(flow.Compared|flow.Logged|flow.Converted) == 0 {
 				continue
 			}

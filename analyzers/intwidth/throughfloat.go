@@ -35,7 +35,7 @@ func throughFloats(p *rule.Pass, sources []source.Source) {
 			for _, back := range uses.With(flow.MadeInteger) {
 				node := p.ConversionAt(back.Instr)
 				if node == nil || p.Reported(node) || p.Ranges.OfType(p.Info.TypeOf(node)).Within(interval.Float64) ||
-					!clock && p.Ranges.Wide(back.Value, back.Instr).Within(interval.Float64) {
+					!clock && (p.Ranges.Wide(back.Value, back.Instr).Within(interval.Float64) || p.IsMeasured(back.Instr.(ssa.Value))) {
 					continue
 				}
 				w := &web{Fix: p.Edit.New("Stay in integers", nil), pass: p, kind: syntax.Kind(there.Value.Type()), seen: map[ast.Node]bool{}}

@@ -3,18 +3,25 @@
 // Without UseNumber every JSON number becomes a float64. That is reported at the
 // decode, and only when a value from it reaches one of the sinks below, also
 // through other functions and the user's other packages. The pass is quiet when
-// only strings, bools and keys are read, when numbers are used as floats, and
-// when the input is a constant or an encoded struct without 64-bit integers.
+// only strings, bools and keys are read; when numbers are used as floats; when
+// the text goes only into logs and errors; under a key that suggests text; and
+// when the input is a constant or a struct without 64-bit integers.
 //
-// The fix calls UseNumber on a Decoder, and replaces Unmarshal by a helper that
-// keeps its errors. It rewrites each assertion to float64 that the value
-// reaches. It needs review where the value goes on to code that it cannot
-// rewrite, or to a library that treats a json.Number as a string.
+// There are two fixes. Where all the code that sees the value is near, the fix
+// calls UseNumber and rewrites each assertion to float64. Where the value goes
+// out of sight, or is encoded to be compared, the fix adds a helper that leaves
+// each number a float64 unless it is an integer that would change. That one
+// becomes an int64, a uint64 or a json.Number, so code elsewhere that asserts
+// float64 no longer matches it. A long fraction is still rounded.
+//
+// A fix needs review where a printed value goes out of sight, where other
+// packages pass their own targets, and where two untyped values are compared.
 //
 // # encoded
 //
 // The value is encoded again, or goes to a database or into a struct by
-// mapstructure: 9007199254740993 becomes 9007199254740992.
+// mapstructure: 9007199254740993 becomes 9007199254740992. A time, a size or a
+// small count is left alone, as is text that is decoded into no long integer.
 //
 //	var fields map[string]any
 //	err := json.Unmarshal(doc, &fields)
@@ -23,8 +30,7 @@
 //
 // # printed
 //
-// The value is printed by fmt or a template: 2592000 becomes 2.592e+06. Logs and
-// errors are left alone, as are values under a key that suggests text.
+// The value is printed by fmt or a template: 2592000 becomes 2.592e+06.
 //
 // # integer
 //

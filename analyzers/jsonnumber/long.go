@@ -70,7 +70,7 @@ func decodeLong(restore string, asText bool) fix.Helper {
 func NAME(decoder *@json.Decoder, v any) error {
 	decoder.UseNumber()
 	err := decoder.Decode(v)
-	` + restore + `(@reflect.ValueOf(v))
+	` + restore + `(@reflect.ValueOf(v), &err)
 	return err
 }`}
 }
@@ -87,7 +87,7 @@ func restoreFloats(asText bool) fix.Helper {
 	return fix.Helper{Name: longName("floatsExceptLong", asText), Code: `
 // NAME makes a float64 of each json.Number that is held in an any.
 // An integer whose digits that would change ` + kept + `.
-func NAME(v @reflect.Value) {
+func NAME(v @reflect.Value, failure *error) {
 	if v.CanAddr() {
 		if _, decodesItself := v.Addr().Interface().(@json.Unmarshaler); decodesItself {
 			return
@@ -97,25 +97,28 @@ func NAME(v @reflect.Value) {
 	case @reflect.Interface:
 		n, isNumber := v.Interface().(@json.Number)
 		if !isNumber || !v.CanSet() {
-			NAME(v.Elem())
+			NAME(v.Elem(), failure)
 			return
 		}
 		f, err := n.Float64()
 		short, _ := @json.Marshal(f)
-		if err == nil && @strings.ContainsAny(n.String(), ".eE") || string(short) == n.String() && @strconv.FormatFloat(f, 'f', 0, 64) == n.String() {
+		if err != nil && *failure == nil {
+			*failure = &@json.UnmarshalTypeError{Value: "number " + n.String(), Type: @reflect.TypeOf(f)}
+		}
+		if @strings.ContainsAny(n.String(), ".eE") || string(short) == n.String() && @strconv.FormatFloat(f, 'f', 0, 64) == n.String() {
 			v.Set(@reflect.ValueOf(f))
 		}` + integers + `
 	case @reflect.Ptr:
-		NAME(v.Elem())
+		NAME(v.Elem(), failure)
 	case @reflect.Slice, @reflect.Array:
 		for i := 0; i < v.Len(); i++ {
-			NAME(v.Index(i))
+			NAME(v.Index(i), failure)
 		}
 	case @reflect.Map:
 		for _, key := range v.MapKeys() {
 			element := @reflect.New(v.Type().Elem()).Elem()
 			element.Set(v.MapIndex(key))
-			NAME(element)
+			NAME(element, failure)
 			if !@reflect.DeepEqual(element.Interface(), v.MapIndex(key).Interface()) {
 				v.SetMapIndex(key, element)
 			}
@@ -128,7 +131,7 @@ func NAME(v @reflect.Value) {
 				case field.Anonymous && @reflect.Indirect(value).Kind() == @reflect.Struct:
 					structs = append(structs, @reflect.Indirect(value))
 				case field.PkgPath == "":
-					NAME(value)
+					NAME(value, failure)
 				}
 			}
 		}

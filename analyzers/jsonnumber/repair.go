@@ -80,10 +80,10 @@ func decodingOf(p *rule.Pass, call *flow.Call, uses flow.Uses) decoding {
 // or if one is printed, since that goes wrong from seven digits. Otherwise only long integers change their type.
 func repair(p *rule.Pass, call *flow.Call, uses flow.Uses, kind string) *fix.Fix {
 	d := decodingOf(p, call, uses)
-	outOfSight := d.anyTarget || slices.ContainsFunc(d.uses, func(use flow.Use) bool {
+	outOfSight := d.anyTarget || isWidespread(d.uses) || slices.ContainsFunc(d.uses, func(use flow.Use) bool {
 		return use.Fate&showsType != 0 || use.Remote && use.Fate&(wantsFloat|flow.Compared) != 0
 	})
-	if outOfSight && !d.shared && kind != "printed" {
+	if (outOfSight || isNormalized(p, d.uses)) && !d.shared && kind != "printed" {
 		if long := keepLong(p, d); long != nil {
 			return long
 		}
@@ -93,6 +93,27 @@ func repair(p *rule.Pass, call *flow.Call, uses flow.Uses, kind string) *fix.Fix
 		all.Review = all.Review || outOfSight || d.shared
 	}
 	return all
+}
+
+// isWidespread reports whether a value is used in so many functions that it may well reach one more, which the trace cannot see.
+func isWidespread(uses flow.Uses) bool {
+	const most = 4
+	functions := map[*ssa.Function]bool{}
+	for _, use := range uses {
+		functions[use.Instr.Parent()] = true
+	}
+	return len(functions) > most
+}
+
+var normalizers = syntax.NewVocabulary("normalize normalise normalized canonical canonicalize equal same diff hash digest")
+
+// isNormalized reports whether a value is encoded so that it can be compared, for which 1.0 must still come out as 1.
+func isNormalized(p *rule.Pass, uses flow.Uses) bool {
+	return slices.ContainsFunc(uses.With(flow.Encoded), func(encode flow.Use) bool {
+		return normalizers.In(p.NameOf(encode.Instr.Parent())) || slices.ContainsFunc(p.TraceText(encode.Call.Result(0)), func(use flow.Use) bool {
+			return use.Fate&(flow.Compared|flow.Keyed) != 0 || use.Call != nil && use.Call.Func != nil && normalizers.In(use.Call.Func.Name())
+		})
+	})
 }
 
 // keepAll keeps numbers as text from the decode on.

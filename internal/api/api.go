@@ -32,6 +32,7 @@ const (
 	Wide                           // the result is read from outside and fills its type
 	Parses                         // the operand is the text of that result
 	OwnText                        // text whose shape the program controls
+	GivenText                      // text that a person gives the program
 	Rounds                         // rounds to the receiver's precision
 	ParsesInto                     // parses into the operand at its precision, 64 bits by default
 	Makes64                        // makes a big.Float of 64 bits unless told otherwise

@@ -6,8 +6,8 @@ var standard = []Library{
 		"ParseInt ParseUint": {Role: Wide | Parses, Base: 1, Bits: 2},
 		"ParseFloat":         {Role: Wide | Parses},
 		"ParseBool":          {Role: ParsesBool},
-		"FormatFloat":        {Role: Prints, Bits: 2},
-		"AppendFloat":        {Role: Prints, Arg: 1, Bits: 3},
+		"FormatFloat":        {Role: Prints | OwnText, Bits: 2},
+		"AppendFloat":        {Role: Prints | OwnText, Arg: 1, Bits: 3},
 
 		"Itoa FormatInt FormatUint": {Role: OwnText | Inspects},
 	}},
@@ -36,7 +36,11 @@ var standard = []Library{
 		"*": {Role: Logs},
 	}},
 	{Paths: []string{"errors", "log/slog", "testing"}, Rows: map[string]Row{"*": {Role: Logs}}},
-	{Paths: []string{"os"}, Rows: map[string]Row{"Exit": {Role: Exits}, "File.Readdirnames": {Role: OwnText}}},
+	{Paths: []string{"os"}, Rows: map[string]Row{"Exit": {Role: Exits}, "File.Readdirnames": {Role: OwnText}, "Getenv LookupEnv": {Role: GivenText}}},
+	{Paths: []string{"os/exec"}, Rows: map[string]Row{"Cmd.Output Cmd.CombinedOutput": {Role: OwnText}}},
+	{Paths: []string{"flag"}, Rows: map[string]Row{"Arg Args String FlagSet.Arg FlagSet.Args FlagSet.String": {Role: GivenText}}},
+	{Paths: []string{"net/url"}, Rows: map[string]Row{"Values.Get URL.Query": {Role: GivenText}}},
+	{Paths: []string{"net/http"}, Rows: map[string]Row{"Request.FormValue Request.PostFormValue Request.PathValue": {Role: GivenText}}},
 	{Paths: []string{"runtime"}, Rows: map[string]Row{"Goexit": {Role: Exits}, "NumCPU": {Op: Small}, "Stack Version": {Role: OwnText}}},
 	{Paths: []string{"io/fs"}, Rows: map[string]Row{"DirEntry.Name FileInfo.Name": {Role: OwnText}}},
 	{Paths: []string{"path/filepath"}, Rows: map[string]Row{"Base Glob Ext": {Role: OwnText}}},
@@ -82,6 +86,10 @@ var standard = []Library{
 	{Paths: []string{"reflect"}, Rows: map[string]Row{
 		"TypeOf":            {Role: Inspects | Reflects},
 		"ValueOf DeepEqual": {Role: Reflects},
+		"StructTag.*":       {Role: OwnText},
+		"Value.SetFloat":    {Role: Approximates},
+
+		"Value.OverflowInt Value.OverflowUint": {Role: Inspects},
 	}},
 	{Paths: []string{"encoding/json"}, Rows: map[string]Row{
 		"Marshal MarshalIndent Encoder.Encode": {Role: Encodes},

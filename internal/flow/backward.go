@@ -21,12 +21,16 @@ type Back struct {
 
 	// Through goes from the result of a call to its arguments.
 	Through func(*Call) bool
+
+	spent     *int // shared with the searches that this one starts
+	anyWriter bool // Contents takes in what other functions put into a field or a variable
 }
 
 // Origins lists the values that v may be a copy of. A parameter, a field or a
-// variable is an origin itself when code out of sight can set it.
+// variable is an origin itself when code out of sight can set it. So is
+// each value at which the search stands when it has taken maxOrigins steps.
 func (p *Package) Origins(v ssa.Value, how Back) []ssa.Value {
-	s := &search{Package: p, Back: how, seen: map[searched]bool{}}
+	s := p.newSearch(how)
 	s.visit(v, nil)
 	return s.found
 }
@@ -52,6 +56,13 @@ type search struct {
 	want  types.Type // that an interface is asserted to hold
 }
 
+func (p *Package) newSearch(how Back) *search {
+	if how.spent == nil {
+		how.spent = new(int)
+	}
+	return &search{Package: p, Back: how, seen: map[searched]bool{}}
+}
+
 func (s *search) visit(v ssa.Value, in *frame) {
 	if outer := s.want; outer != nil && !types.IsInterface(v.Type()) {
 		defer func() { s.want = outer }()
@@ -65,9 +76,18 @@ func (s *search) visit(v ssa.Value, in *frame) {
 		return
 	}
 	s.seen[key] = true
-	if s.Stop != nil && s.Stop(v) || !s.step(v, in) {
+	if s.Stop != nil && s.Stop(v) || s.isSpent() || !s.step(v, in) {
 		s.found = append(s.found, v)
 	}
+}
+
+// maxOrigins is the most values that one search looks behind. In an interpreter,
+// any value may come from anywhere, and knowing all those places tells nothing.
+const maxOrigins = 2000
+
+func (s *search) isSpent() bool {
+	*s.spent++
+	return *s.spent > maxOrigins
 }
 
 // step visits what v is copied from, and reports whether that is all that v can be.
@@ -204,7 +224,10 @@ func (s *search) member(obj types.Object) bool {
 
 // Stores lists the assignments in this package to a field or a package-level variable.
 func (p *Package) Stores(obj types.Object) []*ssa.Store {
-	var stores []*ssa.Store
+	stores, known := p.stores[obj]
+	if known {
+		return stores
+	}
 	for _, access := range p.Accesses(obj) {
 		switch access := access.(type) {
 		case *ssa.Store:
@@ -217,7 +240,26 @@ func (p *Package) Stores(obj types.Object) []*ssa.Store {
 			}
 		}
 	}
+	p.stores[obj] = stores
 	return stores
+}
+
+// loads lists the values that are read from a field or a package-level variable.
+func (p *Package) loads(obj types.Object) []ssa.Value {
+	var values []ssa.Value
+	for _, access := range p.Accesses(obj) {
+		switch access := access.(type) {
+		case *ssa.UnOp, *ssa.Field:
+			values = append(values, access.(ssa.Value))
+		case *ssa.FieldAddr:
+			for _, user := range *access.Referrers() {
+				if load, ok := user.(*ssa.UnOp); ok {
+					values = append(values, load)
+				}
+			}
+		}
+	}
+	return values
 }
 
 // StoresAt lists the stores to the address of a field or an element.
@@ -239,7 +281,7 @@ func (s *search) element(collection ssa.Value, in *frame) bool {
 	if !s.Elements {
 		return false
 	}
-	contents := s.Contents(collection, Back{Opaque: s.Opaque, Local: s.Local})
+	contents := s.Contents(collection, Back{Opaque: s.Opaque, Local: s.Local, spent: s.spent, anyWriter: true})
 	for _, put := range contents.Puts {
 		s.visit(put.Value, in)
 	}
@@ -264,12 +306,21 @@ type Contents struct {
 func (p *Package) Contents(collection ssa.Value, how Back) Contents {
 	var c Contents
 	var appended ssa.Instruction
+	members := map[types.Object]bool{}
 	// Each spelling of the collection may be written through.
 	how.Stop = func(alias ssa.Value) bool {
 		c.Puts = append(c.Puts, p.puts(alias, appended)...)
+		if member := Member(alias); member != nil && how.anyWriter && !members[member] {
+			members[member] = true
+			for _, load := range p.loads(member) {
+				if load != alias {
+					c.Puts = append(c.Puts, p.puts(load, appended)...)
+				}
+			}
+		}
 		return false
 	}
-	s := &search{Package: p, Back: how, seen: map[searched]bool{}}
+	s := p.newSearch(how)
 	var visit func(v ssa.Value, by ssa.Instruction)
 	visit = func(v ssa.Value, by ssa.Instruction) {
 		appended, s.found = by, nil

@@ -23,6 +23,8 @@ type Call struct {
 
 	// InPlace means that the method writes its receiver and returns it.
 	InPlace bool
+
+	targets *targets // nil until asked for
 }
 
 func (p *Package) newCall(instr ssa.CallInstruction) *Call {
@@ -190,15 +192,29 @@ func (p *Package) Callees(c *Call) (bodies []*ssa.Function, all bool) {
 		}
 		return nil, false
 	}
-	all = true
-	for _, origin := range p.Origins(common.Value, Back{Elements: true, Opaque: true}) {
+	if c.targets == nil {
+		c.targets = p.targetsOf(c)
+	}
+	return c.targets.bodies, c.targets.all
+}
+
+// targets are the functions that a function value may be.
+type targets struct {
+	bodies []*ssa.Function
+	all    bool
+}
+
+func (p *Package) targetsOf(c *Call) *targets {
+	var bodies []*ssa.Function
+	all := true
+	for _, origin := range p.Origins(c.Instr.Common().Value, Back{Elements: true, Opaque: true}) {
 		if body := p.FunctionOf(origin); body != nil && len(body.Params) == len(c.Args) {
 			bodies = append(bodies, body)
 		} else {
 			all = false
 		}
 	}
-	return bodies, all
+	return &targets{bodies, all && len(bodies) > 0}
 }
 
 // FunctionOf returns the body in this package of a function value, or nil.
@@ -215,7 +231,7 @@ func (p *Package) FunctionOf(v ssa.Value) *ssa.Function {
 
 func (p *Package) implementations(method *types.Func, of types.Type) (bodies []*ssa.Function) {
 	if p.methods == nil {
-		p.methods = map[string][]*types.Func{}
+		p.methods, p.implementing = map[string][]*types.Func{}, map[interfaceMethod][]*ssa.Function{}
 		for _, decl := range p.Decls {
 			if decl.Func != nil && decl.Func.Signature().Recv() != nil {
 				p.methods[decl.Name()] = append(p.methods[decl.Name()], decl.Func)
@@ -223,6 +239,10 @@ func (p *Package) implementations(method *types.Func, of types.Type) (bodies []*
 		}
 	}
 	wanted, _ := of.Underlying().(*types.Interface)
+	key := interfaceMethod{wanted, method.Name()}
+	if known, ok := p.implementing[key]; ok {
+		return known
+	}
 	for _, fn := range p.methods[method.Name()] {
 		if types.Implements(types.NewPointer(syntax.Deref(fn.Signature().Recv().Type())), wanted) {
 			if body := p.Body(fn); body != nil {
@@ -230,7 +250,13 @@ func (p *Package) implementations(method *types.Func, of types.Type) (bodies []*
 			}
 		}
 	}
+	p.implementing[key] = bodies
 	return bodies
+}
+
+type interfaceMethod struct {
+	of   *types.Interface
+	name string
 }
 
 type callers struct {

@@ -56,8 +56,18 @@ type Use struct {
 
 	Object types.Object // the function, field or variable by which the value escapes
 	Remote bool         // Fate happens inside the called function
-	Muted  bool         // the value was selected by a key that Query.Mute accepts
+	Hint   Hint         // of the key that last selected the value
 }
+
+// A Hint is what a key or a field's name says of an untyped value.
+type Hint uint8
+
+// Hints.
+const (
+	NoHint  Hint = iota
+	Textual      // it is no number
+	Measure      // it is a number far below 2^53
+)
 
 // Uses is the outcome of a trace.
 type Uses []Use

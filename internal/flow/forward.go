@@ -35,8 +35,8 @@ type Query struct {
 	// Through makes the trace go on with the result of a use.
 	Through func(Use) bool
 
-	// Mute marks the uses of what is selected by a constant key or a field name.
-	Mute func(key string) bool
+	// Hint marks the uses of what is selected by a constant key or a field name.
+	Hint func(key string) Hint
 
 	text bool // the value is printed text, whose own printing is not looked into
 }
@@ -51,7 +51,7 @@ type node struct {
 type state struct {
 	boxed   bool // inside an exported field of a struct
 	entered bool // reached through a call, to which a return goes back
-	muted   bool
+	hint    Hint
 }
 
 // An entry is a call through which the trace went into a function.
@@ -143,7 +143,7 @@ func (t *tracer) emit(s state, use Use) bool {
 		}
 		use.Fate &= Encoded | Printed | Reflected
 	}
-	use.Muted = s.muted
+	use.Hint = s.hint
 	if use.Fate == 0 || use.Instr == nil {
 		return false
 	}
@@ -269,7 +269,9 @@ func (t *tracer) take(n node, from, to, key ssa.Value) {
 }
 
 func (t *tracer) selected(s state, key string) state {
-	s.muted = t.Mute != nil && t.Mute(key)
+	if t.Hint != nil {
+		s.hint = t.Hint(key)
+	}
 	return s
 }
 
@@ -287,8 +289,10 @@ func (t *tracer) assert(n node, assert *ssa.TypeAssert) {
 			t.push(result, n.state)
 		}
 	} else if HoldsAny(to) {
-		// What a map holds is no longer the text that its key suggested.
-		n.muted = false
+		if _, isList := assert.AssertedType.Underlying().(*types.Slice); !isList {
+			// What a map holds is no longer what its key suggested.
+			n.hint = NoHint
+		}
 		t.push(result, n.state)
 	} else if methods, ok := to.Underlying().(*types.Interface); ok && (methods.NumMethods() == 0 || methods.NumMethods() == 1 && methods.Method(0).Name() == "String") {
 		// A type parameter may be float64, and a json.Number is a Stringer.

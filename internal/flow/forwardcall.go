@@ -2,7 +2,6 @@ package flow
 
 import (
 	"go/ast"
-	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -57,7 +56,7 @@ func (t *tracer) call(n node, call *Call, index, element int) {
 		// The verbs for text say nothing of how a number prints.
 		use.Fate = Printed
 	}
-	if use.Fate&(Printed|PrintedWhole) != 0 && !t.text && t.IsMessage(call) {
+	if use.Fate&(Printed|PrintedWhole|Encoded) != 0 && !t.text && t.IsMessage(call) {
 		use.Fate = Logged
 	}
 	if t.emit(n.state, use) {
@@ -67,27 +66,15 @@ func (t *tracer) call(n node, call *Call, index, element int) {
 	}
 }
 
-// IsMessage reports whether a call returns text that ends up only in logs and errors.
-func (p *Package) IsMessage(call *Call) bool {
-	if results := call.Instr.Common().Signature().Results(); results.Len() == 0 || !syntax.Is(results.At(0).Type(), types.IsString) {
-		return false
-	}
-	return !slices.ContainsFunc(p.TraceText(call.Result(0)), func(use Use) bool { return use.Fate != Logged })
-}
-
-// TraceText is Trace, but goes on into the text that is formatted from the value.
-func (p *Package) TraceText(v ssa.Value) Uses {
-	formats := func(use Use) bool {
-		return use.Call != nil && use.Call.Has(api.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString)
-	}
-	return slices.DeleteFunc(p.Trace(v, Query{text: true, Through: formats}), formats)
-}
-
 // enter follows an argument into the function that receives it.
 func (t *tracer) enter(n node, use Use) {
 	call := use.Call
 	apply := func(param Param) {
 		use.Fate, use.Remote = param.Fate, true
+		// A function from a value to its text is a printer like any other.
+		if use.Fate&(Printed|Encoded) != 0 && len(call.Args) == 1 && call.Instr.Common().Signature().Results().Len() == 1 && !t.text && !t.Local && t.IsMessage(call) {
+			use.Fate &^= Printed | Encoded
+		}
 		t.emit(n.state, use)
 		for i := range call.Instr.Common().Signature().Results().Len() {
 			if param.Results&(1<<i) != 0 {
@@ -138,6 +125,11 @@ func (t *tracer) exit(fn *ssa.Function, out exit, escape Use) {
 	decl := t.DeclOf(fn)
 	if fn.Parent() == nil && decl.Func != nil {
 		if escape.Object = decl.Func; t.Approximate(decl.Func) {
+			return
+		}
+		if t.text && describesError(decl.Func) {
+			escape.Fate = Logged
+			t.emit(out.state, escape)
 			return
 		}
 	}

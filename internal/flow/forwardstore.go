@@ -67,7 +67,7 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 		t.exit(holder.Parent(), exit{index: index, param: true, state: s}, Use{Fate: Stored, Instr: at, Value: holder, Index: index})
 	case *ssa.Global:
 		t.holdGlobally(holder.Object(), holder, s, at)
-		t.push(holder, state{boxed: s.boxed, muted: s.muted})
+		t.push(holder, state{boxed: s.boxed, hint: s.hint})
 	case *ssa.Call:
 		if call := t.calls[holder]; call.InPlace {
 			t.hold(call.Args[0], s, at)
@@ -83,7 +83,11 @@ func (t *tracer) holdInField(selection ssa.Value, field *types.Var, s state, at 
 	if t.Approximate(field) || t.approximateType(base.Type()) {
 		return
 	}
-	everywhere := member{field, state{boxed: s.boxed, muted: s.muted}}
+	if t.text && isComplaint(base.Type()) && syntax.Is(syntax.Element(field.Type()), types.IsString) {
+		t.emit(s, Use{Fate: Logged, Instr: at, Value: selection})
+		return
+	}
+	everywhere := member{field, state{boxed: s.boxed, hint: s.hint}}
 	if owner := api.Named(base.Type()); t.Local || owner != nil && owner.Obj().Exported() {
 		t.holdGlobally(field, selection, s, at)
 	}

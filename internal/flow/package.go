@@ -50,6 +50,9 @@ type Package struct {
 	callers   map[*ssa.Function]*callers
 	cells     map[ssa.Value]*cell
 	methods   map[string][]*types.Func
+
+	stores       map[types.Object][]*ssa.Store
+	implementing map[interfaceMethod][]*ssa.Function
 }
 
 // A body is the SSA of one declaration.
@@ -79,6 +82,7 @@ func New(fset *token.FileSet, pkg *types.Package, info *types.Info, sizes types.
 		params:    map[*ssa.Parameter]*Param{},
 		callers:   map[*ssa.Function]*callers{},
 		cells:     map[ssa.Value]*cell{},
+		stores:    map[types.Object][]*ssa.Store{},
 	}
 }
 

@@ -138,6 +138,12 @@ func Member(v ssa.Value) types.Object {
 	return nil
 }
 
+// IsField reports whether v is read from a field.
+func IsField(v ssa.Value) bool {
+	field, _ := Member(v).(*types.Var)
+	return field != nil && field.IsField()
+}
+
 // Imports lists the values with the trait that this package takes from others.
 func (p *Package) Imports(trait Trait) []ssa.Value {
 	has := func(obj types.Object) bool {

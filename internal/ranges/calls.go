@@ -3,8 +3,6 @@ package ranges
 import (
 	"go/types"
 	"math/big"
-	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -134,6 +132,9 @@ func (s *scope) extreme(op api.Op, call *flow.Call) interval.Interval {
 	return bounds
 }
 
+// maxCallees is the most functions that inform the result of one call. That one of many implementations parses is no evidence.
+const maxCallees = 4
+
 func (s *scope) called(call *flow.Call, index int, t types.Type) interval.Interval {
 	callees, all := s.flow.Callees(call)
 	var bounds interval.Interval
@@ -142,6 +143,9 @@ func (s *scope) called(call *flow.Call, index int, t types.Type) interval.Interv
 			return s.OfType(t)
 		}
 		bounds = s.flow.CallSummary(call).Result(index).Wide
+	}
+	if len(callees) > maxCallees {
+		return s.unknown(t)
 	}
 	for _, callee := range callees {
 		bounds = bounds.Union(s.enter(call).returned(callee, index))
@@ -203,7 +207,7 @@ func (s *scope) source(call *flow.Call, t types.Type) interval.Interval {
 		return s.ifOutside(call, interval.Unsigned(8*int(min(s.length(call.Operand(), call.Instr).Union(interval.Of(0, 0)).Hi.Int64(), 1<<10))))
 	}
 	if s.isWide() && !isFractional(t) {
-		bounds = bounds.Meet(s.byDigits(call))
+		bounds = bounds.Meet(byDigits(call, s.length(call.Operand(), call.Instr)))
 	}
 	return s.ifOutside(call, bounds)
 }
@@ -215,48 +219,21 @@ func (s *scope) ifOutside(call *flow.Call, bounds interval.Interval) interval.In
 	return bounds
 }
 
-// byDigits bounds a number by the length of its text. Text cut to a fixed width is taken to be digits.
-func (s *scope) byDigits(call *flow.Call) interval.Interval {
+// ByDigits bounds a parsed number by the length of its text at an instruction. Text cut to a fixed width is taken to be digits.
+func (r *Ranges) ByDigits(call *flow.Call, at ssa.Instruction) interval.Interval {
+	return byDigits(call, r.Length(call.Operand(), at))
+}
+
+func byDigits(call *flow.Call, digits interval.Interval) interval.Interval {
 	base := int64(10)
 	if call.Base > 0 {
 		if base, _ = flow.Int(call.Args[call.Base]); base == 0 {
 			base = 16
 		}
 	}
-	digits := s.length(call.Operand(), call.Instr)
 	if digits.IsEmpty() || !digits.Within(interval.Of(0, 64)) {
 		return interval.All
 	}
 	limit := new(big.Int).Exp(big.NewInt(base), digits.Hi, nil)
 	return interval.New(new(big.Int), limit.Sub(limit, big.NewInt(1)))
-}
-
-// IsOutside reports whether what a source reads may have been written by someone
-// else: it is not a constant, not a name or a number that the program made, and not validated.
-func (r *Ranges) IsOutside(call *flow.Call) bool {
-	if len(call.Args) == 0 {
-		return false
-	}
-	input := call.Operand()
-	if !call.Has(api.Parses) {
-		if input = call.Args[0]; call.InPlace {
-			input = call.Args[1]
-		}
-	}
-	keeps := func(c *flow.Call) bool { return c.Has(api.Keeps) && c.Makes == "" }
-	validated := false
-	origins := r.flow.Origins(input, flow.Back{Whole: true, Through: keeps, Stop: func(v ssa.Value) bool {
-		if _, isParam := v.(*ssa.Parameter); isParam && strings.EqualFold(v.Name(), "filename") {
-			validated = true
-		}
-		validated = validated || !call.Has(api.Parses) && v.Parent() != nil &&
-			slices.ContainsFunc(r.flow.CallsOn(v, v.Parent()), func(c *flow.Call) bool { return c.Has(api.Validates) })
-		return validated
-	}})
-	return !validated && slices.ContainsFunc(origins, func(origin ssa.Value) bool {
-		from, _ := r.flow.CallOf(origin)
-		_, constant := origin.(*ssa.Const)
-		_, local := origin.(*ssa.Alloc)
-		return !constant && !local && (from == nil || !from.Has(api.OwnText) && from.Makes == "")
-	})
 }

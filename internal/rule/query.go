@@ -2,6 +2,7 @@ package rule
 
 import (
 	"go/ast"
+	"go/token"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -9,6 +10,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/api"
 	"github.com/precisionvet/precisionvet/internal/fix"
 	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/syntax"
 )
 
 // Operands returns a call's expression and its operands, the receiver first.
@@ -50,4 +52,28 @@ func (p *Pass) IsTestedForZero(v ssa.Value) bool {
 func (p *Pass) IsAboutTime(call *flow.Call) bool {
 	results := call.Instr.Parent().Signature.Results()
 	return results.Len() > 0 && (api.Is(results.At(0).Type(), "time", "Time") || api.Is(results.At(0).Type(), "time", "Duration"))
+}
+
+// IsMeasured reports whether an integer is a time, a size or a small count, by its type or by what is done with it.
+// A float64 holds every such number.
+func (p *Pass) IsMeasured(integer ssa.Value) bool {
+	if named := api.Named(integer.Type()); named != nil && syntax.IsMeasure(named.Obj().Name()) {
+		return true
+	}
+	return slices.ContainsFunc(p.Users(integer), func(user ssa.Instruction) bool {
+		switch user := user.(type) {
+		case *ssa.Store:
+			return flow.FieldOf(user.Addr) != nil && syntax.IsMeasure(flow.FieldOf(user.Addr).Name())
+		case *ssa.BinOp:
+			// A larger unit drops the last digits anyway.
+			divisor, _ := flow.Int(user.Y)
+			return user.Op == token.QUO && divisor >= 1000
+		case *ssa.ChangeType:
+			return p.IsMeasured(user)
+		case *ssa.Call:
+			call, _ := p.CallOf(user)
+			return call.Op == api.Timestamp
+		}
+		return false
+	})
 }

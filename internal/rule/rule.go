@@ -78,7 +78,7 @@ func New(name, doc string, rules ...func(*Pass)) *analysis.Analyzer {
 			})
 		},
 	}
-	a.Flags.BoolVar(&summary.Tests, "tests", false, "also check _test.go files")
+	a.Flags.BoolVar(&summary.Tests, "tests", false, "also check tests and their helpers")
 	a.Flags.BoolVar(&unsafeFixes, "unsafe-fixes", false, "with -fix, also apply the fixes that need review")
 	return a
 }
@@ -122,7 +122,7 @@ func (p *Pass) send(pass *analysis.Pass) {
 	}
 	slices.SortStableFunc(p.findings, func(a, b Finding) int { return int(a.Node.Pos() - b.Node.Pos()) })
 	for _, f := range p.findings {
-		if f.Dormant {
+		if f.Dormant || !summary.Tests && p.supportsTests(pass, f.Node) {
 			continue
 		}
 		diagnostic := analysis.Diagnostic{

@@ -149,8 +149,7 @@ func mayBeDynamic(p *flow.Package, wanted ssa.Value, at ssa.Instruction) bool {
 			return false
 		}
 		_, isParam := origin.(*ssa.Parameter)
-		field, _ := flow.Member(origin).(*types.Var)
-		open = open || isParam || IsDynamic(origin) || field != nil && field.IsField() || call != nil && call.Has(api.Constrains) && call.Op != api.Nest
+		open = open || isParam || IsDynamic(origin) || flow.IsField(origin) || call != nil && call.Has(api.Constrains) && call.Op != api.Nest
 	}
 	return open
 }

@@ -21,6 +21,8 @@ type Decl struct {
 	parents map[ast.Node]ast.Node
 	at      map[token.Pos]ast.Node
 	uses    map[types.Object][]*ast.Ident
+
+	readsSystem *bool
 }
 
 // An Index finds declarations. Its answers are in the order of the files.

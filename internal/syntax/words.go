@@ -37,3 +37,13 @@ func (v Vocabulary) In(name string) bool {
 		return slices.Contains(v, word) || slices.Contains(v, strings.TrimSuffix(word, "s"))
 	})
 }
+
+var (
+	measures = NewVocabulary("time timestamp date timeout ttl duration interval delay expiry expires exp iat nbf age second sec ms millis minute hour day " +
+		"port status code version priority weight retries retry attempt page line column index width height length " +
+		"percent ratio rate score size kb mb gb swap memory mem disk serial cpu")
+	unbounded = NewVocabulary("id ns nano nanos nanosecond")
+)
+
+// IsMeasure reports whether a name says that a number is a time, a size or a small count, none of which nears 2^53.
+func IsMeasure(name string) bool { return measures.In(name) && !unbounded.In(name) }

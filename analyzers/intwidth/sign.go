@@ -1,0 +1,105 @@
+package intwidth
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/interval"
+	"github.com/precisionvet/precisionvet/internal/ranges"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/source"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// onlyChangesSign reports whether all that can go wrong is a minus sign, or the top bit of 64.
+func onlyChangesSign(bounds, limits interval.Interval) bool {
+	return bounds.Hi.Cmp(limits.Hi) <= 0 && limits.Lo.Sign() == 0 || bounds.Within(interval.Uint64) && interval.Int64.Within(limits)
+}
+
+// keepsEveryBit reports whether the parser is asked for just as many bits as the other type has, though not for all 64.
+// That is a slip, or else the way to store -1 in an unsigned type.
+func keepsEveryBit(p *rule.Pass, wide source.Source, c cut) bool {
+	if wide.Call.Bits == 0 {
+		return false
+	}
+	size, _ := flow.Int(wide.Call.Args[wide.Call.Bits])
+	return size < 64 && int(size) == bits(p, c.to) && !syntax.Is(wide.Value.Type(), types.IsUnsigned)
+}
+
+// isSignLikely reports whether a wrong sign may come in, and is not meant to wrap. Only a person writes
+// one: a token, a reply or a piece of a longer record has been through a grammar.
+func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
+	parse := wide.Call
+	if parse.Base > 0 {
+		if base, _ := flow.Int(parse.Args[parse.Base]); base != 10 {
+			return false
+		}
+	}
+	// A uintptr is a descriptor or an address, a byte holds an int8 as it is, and adding a wrapped number subtracts.
+	if kind := syntax.Kind(c.to); kind == types.Uintptr || kind == types.Uint8 && keepsEveryBit(p, wide, c) || isOnlyAdded(p, c) || isPacked(p, c) {
+		return false
+	}
+	isKept := func(v ssa.Value) bool {
+		return flow.IsField(v) || api.Named(v.Type()) != nil && syntax.Is(v.Type(), types.IsString) && !api.Is(v.Type(), "encoding/json", "Number")
+	}
+	isCollected := func(v ssa.Value) bool {
+		_, element := flow.Loaded(v).(*ssa.IndexAddr)
+		return element || isKept(v)
+	}
+	if slices.ContainsFunc(p.Origins(c.Value, flow.Back{Local: true, Stop: isCollected}), isCollected) {
+		return false
+	}
+	if !parse.Has(api.Parses) {
+		return parse.Instr.Parent() == c.Instr.Parent() &&
+			(parse.Role != 0 || slices.ContainsFunc(parse.Args, func(arg ssa.Value) bool { return syntax.Is(arg.Type(), types.IsString) }))
+	}
+	// A helper that only parses counts as the parse.
+	if parser := parse.Instr.Parent(); p.DeclOf(parser) != p.DeclOf(c.Instr.Parent()) {
+		if helper, _ := p.CallOf(c.Value); helper == nil || helper.Func != p.DeclOf(parser).Func || parser.Signature.Results().Len() < 2 {
+			return false
+		}
+	}
+	isRecord := func(v ssa.Value) bool {
+		// A scanner has cut a slice out, and bytes that another function made into text were read from a file or a connection.
+		slice, _ := v.(*ssa.Slice)
+		return slice != nil && slice.High != nil || ranges.Converted(v) != nil && !syntax.Is(ranges.Converted(v).Type(), types.IsString) && v.Parent() != parse.Instr.Parent()
+	}
+	return slices.ContainsFunc(p.Origins(parse.Operand(), flow.Back{
+		Whole: true, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) },
+		Stop: func(v ssa.Value) bool { return isKept(v) || isRecord(v) },
+	}), func(v ssa.Value) bool {
+		return !isKept(v) && (p.Ranges.IsGiven(v) || api.Is(v.Type(), "encoding/json", "Number"))
+	})
+}
+
+func isOnlyAdded(p *rule.Pass, c cut) bool {
+	result, _ := c.Instr.(ssa.Value)
+	return result != nil && c.Call == nil && !slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool {
+		sum, ok := user.(*ssa.BinOp)
+		return !ok || sum.Op != token.ADD && sum.Op != token.AND_NOT
+	})
+}
+
+// isPacked reports whether an unsigned result is written as bytes, which is also how a signed number is.
+func isPacked(p *rule.Pass, c cut) bool {
+	result, _ := c.Instr.(ssa.Value)
+	return result != nil && syntax.Is(c.to, types.IsUnsigned) && slices.ContainsFunc(p.CallsOn(result, c.Instr.Parent()), func(call *flow.Call) bool {
+		return call.Func != nil && call.Func.Pkg() != nil && call.Func.Pkg().Path() == "encoding/binary"
+	})
+}
+
+var bitPatterns = syntax.NewVocabulary("crc checksum hash mask")
+
+// isBitPattern reports whether an unsigned result is kept as a checksum or the like, which other languages write with a sign.
+func isBitPattern(p *rule.Pass, c cut) bool {
+	result, _ := c.Instr.(ssa.Value)
+	_, holders := p.Follow(result, flow.Query{})
+	return syntax.Is(c.to, types.IsUnsigned) && slices.ContainsFunc(holders, func(holder ssa.Value) bool {
+		return flow.Member(holder) != nil && bitPatterns.In(flow.Member(holder).Name())
+	})
+}

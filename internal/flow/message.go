@@ -1,0 +1,54 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+	"strconv"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// IsMessage reports whether a call returns text that ends up only in logs and errors, or is only told from words.
+func (p *Package) IsMessage(call *Call) bool {
+	if results := call.Instr.Common().Signature().Results(); results.Len() == 0 || !isText(results.At(0).Type()) {
+		return false
+	}
+	return !slices.ContainsFunc(p.TraceText(call.Result(0)), func(use Use) bool { return use.Fate != Logged && !isComparedWithWord(use) })
+}
+
+func isText(t types.Type) bool {
+	bytes, ok := t.Underlying().(*types.Slice)
+	return syntax.Is(t, types.IsString) || ok && syntax.Kind(bytes.Elem()) == types.Uint8
+}
+
+func isComparedWithWord(use Use) bool {
+	compare, ok := use.Instr.(*ssa.BinOp)
+	return ok && use.Fate == Compared && slices.ContainsFunc([]ssa.Value{compare.X, compare.Y}, func(v ssa.Value) bool {
+		word, constant := Text(v)
+		_, err := strconv.ParseFloat(word, 64)
+		return constant && (err != nil || word == "0")
+	})
+}
+
+// TraceText is Trace, but goes on into the text that is formatted from the value.
+func (p *Package) TraceText(v ssa.Value) Uses {
+	formats := func(use Use) bool {
+		return use.Call != nil && use.Call.Has(api.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString)
+	}
+	return slices.DeleteFunc(p.Trace(v, Query{text: true, Through: formats}), formats)
+}
+
+var complaints = syntax.NewVocabulary("error err diagnostic warning violation failure problem")
+
+// isComplaint reports whether t is an error, or a record of one.
+func isComplaint(t types.Type) bool {
+	return api.Named(t) != nil && (syntax.HasMethod(t, "Error") || complaints.In(api.Named(t).Obj().Name()))
+}
+
+// describesError reports whether fn is the Error method of its type.
+func describesError(fn *types.Func) bool {
+	return fn.Name() == "Error" && fn.Signature().Recv() != nil
+}

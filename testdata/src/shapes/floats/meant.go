@@ -1,0 +1,60 @@
+package floats
+
+import (
+	"fmt"
+	"math/big"
+	"reflect"
+
+	"github.com/shopspring/decimal"
+)
+
+// The functions in this file are meant to deal in floats.
+
+func Fold(first float64, rest []float64, step func(a, b decimal.Decimal) decimal.Decimal) float64 {
+	total := decimal.NewFromFloat(first)
+	for _, f := range rest {
+		total = step(total, decimal.NewFromFloat(f))
+	}
+	result, _ := total.Float64()
+	return result
+}
+
+func Explain(least *big.Rat) string {
+	f, _ := least.Float64()
+	return fmt.Sprintf("must be at least %v", f)
+}
+
+func Assign(target reflect.Value, r *big.Rat) {
+	f, _ := r.Float64()
+	target.SetFloat(f)
+}
+
+func IsUnset(n *big.Float) bool { return n.String() == "0" }
+
+func Either(v reflect.Value) int {
+	var n big.Float
+	if v.CanInt() {
+		n.SetInt64(v.Int())
+	} else {
+		n.SetFloat64(v.Float())
+	}
+	return n.Cmp(big.NewFloat(1))
+}
+
+func ToFloat(v any) float64 {
+	if n, ok := v.(int64); ok {
+		return float64(n)
+	}
+	return v.(float64)
+}
+
+func Fraction(v any) *big.Rat { return new(big.Rat).SetFloat64(ToFloat(v)) }
+
+type Sample struct{ value float64 }
+
+func Elapsed(nanoseconds int64) Sample { return Sample{float64(nanoseconds)} }
+
+func (n Sample) Whole() *big.Int {
+	whole, _ := big.NewFloat(n.value).Int(nil)
+	return whole
+}

@@ -1,0 +1,18 @@
+// Package latest only sounds like a package for tests.
+package latest
+
+import (
+	"strconv"
+	"testing"
+)
+
+func Port(text string) (uint16, error) {
+	n, err := strconv.Atoi(text)
+	return uint16(n), err // want `intwidth/narrowed`
+}
+
+func MustPort(t testing.TB, text string) uint16 {
+	t.Helper()
+	n, _ := strconv.Atoi(text)
+	return uint16(n)
+}

@@ -1,0 +1,206 @@
+package integers
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/big"
+	"os"
+	"os/exec"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The functions in this file differ in who wrote their text.
+
+func MaxThreads() (int32, error) {
+	data, _ := os.ReadFile("/proc/sys/kernel/threads-max")
+	n, err := strconv.Atoi(strings.TrimSpace(string(data)))
+	return int32(n), err
+}
+
+func MaxClients(path string) (int32, error) {
+	data, _ := os.ReadFile(path)
+	n, err := strconv.Atoi(strings.TrimSpace(string(data)))
+	return int32(n), err // want `intwidth/narrowed`
+}
+
+func Cores() (uint16, error) {
+	out, _ := exec.Command("nproc").Output()
+	n, err := strconv.Atoi(string(bytes.TrimSpace(out)))
+	return uint16(n), err
+}
+
+func Width(field reflect.StructField) (uint8, error) {
+	n, err := strconv.Atoi(field.Tag.Get("width"))
+	return uint8(n), err
+}
+
+func Largest() uint64 {
+	n, _ := new(big.Int).SetString(fmt.Sprintf("%d", uint64(math.MaxUint64)), 10)
+	return n.Uint64()
+}
+
+func CheckDigit(code string) (uint8, error) {
+	n, err := strconv.Atoi(string(code[0]))
+	return uint8(n), err
+}
+
+func Unescape(out *bytes.Buffer, digits string) {
+	n, _ := strconv.ParseUint(digits, 8, 32)
+	out.WriteByte(byte(n))
+}
+
+type Network struct{ DefaultPort string }
+
+func SeedPort(network *Network) uint16 {
+	n, _ := strconv.Atoi(network.DefaultPort)
+	return uint16(n)
+}
+
+func ConfiguredPort(network *Network) (uint16, error) {
+	n, err := strconv.Atoi(network.DefaultPort)
+	return uint16(n), err // want `intwidth/narrowed`
+}
+
+func parseSegmentFilename(name string) (uint32, error) {
+	n, err := strconv.ParseUint(name, 10, 64)
+	return uint32(n), err
+}
+
+type Reply interface{ Header(name string) string }
+
+func Sent(reply Reply) (uint64, error) {
+	n, err := strconv.Atoi(reply.Header("sent"))
+	return uint64(n), err
+}
+
+func Offset(reply Reply) (int64, error) {
+	n, err := strconv.ParseUint(reply.Header("offset"), 10, 64)
+	return int64(n), err
+}
+
+func Quota() (uint64, error) {
+	n, err := strconv.Atoi(os.Getenv("QUOTA"))
+	return uint64(n), err // want `intwidth/narrowed: .* -1 becomes`
+}
+
+func Inherited() *os.File {
+	fd, _ := strconv.Atoi(os.Getenv("PIPE"))
+	return os.NewFile(uintptr(fd), "pipe")
+}
+
+func Mode(octal string) (os.FileMode, error) {
+	n, err := strconv.ParseInt(octal, 8, 32)
+	return os.FileMode(n), err
+}
+
+func Advance(address uint32, step string) uint32 {
+	n, _ := strconv.ParseInt(step, 10, 33)
+	return address + uint32(n)
+}
+
+func Packed(text string) []byte {
+	n, _ := strconv.ParseInt(text, 10, 64)
+	return binary.BigEndian.AppendUint64(nil, uint64(n))
+}
+
+type Limits interface{ Validate(n int) error }
+
+func Judged(text string, limits Limits) (int32, error) {
+	n, _ := strconv.Atoi(text)
+	if err := limits.Validate(n); err != nil {
+		return 0, err
+	}
+	return int32(n), nil
+}
+
+func Reviewed(a, b, c string) (x, y, z int32) {
+	i, _ := strconv.Atoi(a)
+	j, _ := strconv.Atoi(b)
+	k, _ := strconv.Atoi(c)
+	// #nosec
+	x = int32(i)
+	y = int32(j) //nolint:errcheck,gosec // the sender has checked it
+	z = int32(k) // want `intwidth/narrowed`
+	return x, y, z
+}
+
+type Flavor struct{ DiskGB, ID int64 }
+
+func Measures(wait, disk, id string) (flavor Flavor, pause time.Duration) {
+	a, _ := strconv.ParseFloat(wait, 64)
+	b, _ := strconv.ParseFloat(disk, 64)
+	c, _ := strconv.ParseFloat(id, 64)
+	flavor.DiskGB = int64(b)
+	flavor.ID = int64(c) // want `intwidth/parsed-float`
+	return flavor, time.Duration(a) * time.Second
+}
+
+type Frame struct{ CRC uint32 }
+
+func (f *Frame) SetCRC(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return err
+	}
+	f.CRC = uint32(n) // want `intwidth/narrowed: .*needs review`
+	return nil
+}
+
+type Variant struct{ whole int64 }
+
+func ParseVariant(text string) (Variant, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	return Variant{n}, err
+}
+
+func (v Variant) Int16() int16 { return int16(v.whole) }
+
+func Decimals(text string) int16 {
+	n, err := strconv.ParseUint(text, 10, 16)
+	if err != nil || len(text) > 4 {
+		return 0
+	}
+	return int16(n)
+}
+
+func Subscript(path string, end int) (uint, error) {
+	n, err := strconv.ParseInt(path[1:end], 10, 64)
+	return uint(n), err
+}
+
+type Storage struct{ Used json.Number }
+
+func (s Storage) Bytes() uint64 {
+	if n, err := s.Used.Int64(); err == nil {
+		return uint64(n)
+	}
+	f, _ := s.Used.Float64()
+	return uint64(f)
+}
+
+// One of many implementations parses, which says nothing of a call through the interface.
+type (
+	Value interface{ Integer() int }
+	Text  string
+	Yes   struct{}
+	No    struct{}
+	Null  struct{}
+	Small int8
+)
+
+func (t Text) Integer() int {
+	n, _ := strconv.Atoi(string(t))
+	return n
+}
+func (Yes) Integer() int     { return 1 }
+func (No) Integer() int      { return 0 }
+func (Null) Integer() int    { return 0 }
+func (s Small) Integer() int { return int(s) }
+
+func Length(v Value) uint32 { return uint32(v.Integer()) }
