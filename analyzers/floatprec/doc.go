@@ -15,8 +15,9 @@
 // The fix stays in the big type, here with n.Text('f', -1). Where the
 // destination is a float it refuses a whole number that would change, and lets
 // 0.1 pass. The pass is quiet when the accuracy is read, whole numbers are
-// handled first or the number is bounded; for ratios, metrics, arithmetic, logs
-// and text with fixed decimals; and in a function named for floats or estimates.
+// handled first or the number is bounded; for ratios, metrics, arithmetic, logs,
+// sentences and text with fixed decimals; in a function that is named for floats
+// or that computes from floats; and in a method beside one that gives the number.
 //
 // # shortest
 //

@@ -3,7 +3,6 @@ package floatprec
 import (
 	"go/ast"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -56,7 +55,7 @@ func narrowings(p *rule.Pass) {
 			continue
 		}
 		sinks := n.sinks()
-		if len(sinks) == 0 || n.isBounded() || n.testsWhole(call.Instr) || n.isChecked() || isFromFloat(p, call.Args[0]) || n.isFloatArithmetic() {
+		if len(sinks) == 0 || n.isBounded() || n.testsWhole(call.Instr) || n.isChecked() || isFromFloat(p, call.Args[0]) || n.isFloatArithmetic() || n.hasExactSibling() {
 			continue
 		}
 		f, partner := n.repair(sinks)
@@ -78,21 +77,6 @@ func (n *narrowing) isSingle() bool {
 // readsAccuracy reports whether the code looks at a second result that tells of rounding. An error does not.
 func readsAccuracy(call *flow.Call) bool {
 	return call.Result(1) != nil && !syntax.IsError(call.Result(1).Type())
-}
-
-var forFloats = syntax.NewVocabulary("float double approx approximate approximately inexact estimate estimated " +
-	"ratio percent percentage fraction average avg mean metric metrics collect gauge")
-
-// isForFloats reports whether the function round an instruction says by its name that it deals in floats or estimates.
-func isForFloats(p *rule.Pass, at ssa.Instruction) bool {
-	if fn := p.DeclOf(at.Parent()).Func; fn != nil && fn.Signature().Recv() != nil {
-		// A type such as BigFloat is exact, whatever its name.
-		if named := api.Named(fn.Signature().Recv().Type()); named != nil && forFloats.In(named.Obj().Name()) && !strings.Contains(named.Obj().Name(), "Big") {
-			return true
-		}
-	}
-	name := p.NameOf(at.Parent())
-	return forFloats.In(name) || strings.HasSuffix(name, "float")
 }
 
 // sinks lists the uses to which the lost digits matter.
@@ -125,30 +109,6 @@ func (n *narrowing) sinks() flow.Uses {
 	}
 	slices.SortStableFunc(sinks, func(a, b flow.Use) int { return int(a.Fate&flow.Escaped) - int(b.Fate&flow.Escaped) })
 	return sinks
-}
-
-var sentence = regexp.MustCompile(`[a-z]{2,} [a-z]{2,} [a-z]{2,}`)
-
-// isProse reports whether a use prints a number in a sentence, which is for people.
-func isProse(use flow.Use) bool {
-	return use.Call != nil && use.Call.Has(api.Prints) && slices.ContainsFunc(use.Call.Args, func(arg ssa.Value) bool {
-		format, _ := flow.Text(arg)
-		return sentence.MatchString(format)
-	})
-}
-
-// isFloatArithmetic reports whether the function returns a float, and takes no exact number but makes one of a float.
-// Such a function uses big numbers only to compute with floats more exactly.
-func (n *narrowing) isFloatArithmetic() bool {
-	p, fn := n.pass, n.Instr.Parent()
-	results := fn.Signature.Results()
-	return results.Len() > 0 && syntax.Is(results.At(0).Type(), types.IsFloat) &&
-		slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
-			return call.Has(api.FromFloat) && flow.Constant(call.Operand()) == nil && p.Precedes(call.Instr, n.Instr)
-		}) && !slices.ContainsFunc(fn.Params, func(param *ssa.Parameter) bool {
-		_, isNumber := api.NumberOf(syntax.Element(param.Type()))
-		return isNumber
-	})
 }
 
 // quotient returns the division that last made the number, or nil.

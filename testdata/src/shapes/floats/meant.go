@@ -58,3 +58,12 @@ func (n Sample) Whole() *big.Int {
 	whole, _ := big.NewFloat(n.value).Int(nil)
 	return whole
 }
+
+type Shim struct{ exact *big.Float }
+
+func (s Shim) Exact() *big.Float { return s.exact }
+
+func (s Shim) Value() float64 {
+	f, _ := s.exact.Float64()
+	return f
+}
