@@ -8,8 +8,9 @@
 //	err := mapstructure.WeakDecode(block, &tags)
 //
 // The fix keeps weak mode and adds a hook that spells the words. Through viper
-// and koanf only a map of strings is reported. A decode that also puts a number
-// at risk belongs to mapstructweak, whose fix repairs both.
+// and koanf only a map of strings is reported. A field that is named like a
+// host, a path or an ID is left alone. A decode that also puts a number at risk
+// belongs to mapstructweak, whose fix repairs both.
 //
 // # digit
 //

@@ -60,10 +60,10 @@ func bigNumbers(p *rule.Pass, sources []source.Source) {
 	}
 }
 
-// isKept reports whether an integer is used for more than a message, a test for zero or an RSA exponent, which that package checks.
+// isKept reports whether an integer is used for more than a message, an order or an RSA exponent, which that package checks.
 func isKept(p *rule.Pass, integer ssa.Value) bool {
 	uses := p.Trace(integer, flow.Query{Through: func(use flow.Use) bool { return use.Fate == flow.Converted }})
-	return !p.IsTestedForZero(integer) && uses.Fate()&^(flow.Logged|flow.Approximated) != 0 && !slices.ContainsFunc(uses, func(use flow.Use) bool {
+	return slices.ContainsFunc(uses.With(^flow.Converted), isKeeping) && !slices.ContainsFunc(uses, func(use flow.Use) bool {
 		return use.Object != nil && use.Object.Pkg().Path() == "crypto/rsa"
 	})
 }

@@ -3,8 +3,8 @@
 // A conversion is never reported for its types alone. The value must come from
 // a parse or a decoded big number, also through helpers, fields and the user's
 // other packages. Checks are understood by intervals: a bound on one side, or
-// the wrong constant, still leaves a finding. The width of int is the target's, so
-// GOARCH=386 reports more.
+// the wrong constant, still leaves a finding. The width of int is the target's,
+// so GOARCH=386 reports more.
 //
 // Text is not from outside if the program or its system wrote it: a file name, a
 // struct tag, a command's output, a file under /proc or /sys, or what a file for
@@ -25,7 +25,7 @@
 //
 // The fix asks the parser for fewer bits, or adds a range check. The pass is
 // quiet after a mask, a clamp or a check by a helper; where the value is split
-// into words or converted back and compared; for hexadecimal bit patterns and
+// into words, made a rune or only put in order; for hexadecimal bit patterns and
 // escape sequences; and where a comment on or above the line waives gosec's rule.
 //
 // # big

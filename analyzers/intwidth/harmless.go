@@ -23,7 +23,7 @@ func bits(p *rule.Pass, t types.Type) int { return 8 * int(p.Sizes.Sizeof(syntax
 
 // isDeliberate reports whether the code wants only some of the bits, or has tested them.
 func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
-	if api.Is(c.to, "time", "Duration") || isWaived(p, c.node) || isValidated(p, c) || isViewOfField(p, c) || hasFewDigits(p, wide, c) {
+	if api.Is(c.to, "time", "Duration") || c.to.String() == "rune" || isWaived(p, c.node) || isValidated(p, wide, c) || isViewOfField(p, c) || hasFewDigits(p, wide, c) {
 		return true
 	}
 	if op, ok := c.Value.(*ssa.BinOp); ok {
@@ -40,7 +40,7 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 			return true
 		}
 		// An escape sequence has as many digits as its scanner lets it have.
-		if (base == 8 || base == 16) && (syntax.Kind(c.to) == types.Uint8 || syntax.Kind(c.to) == types.Int32) && isWritten(p, c) {
+		if (base == 8 || base == 16) && syntax.Kind(c.to) == types.Uint8 && isWritten(p, c) {
 			return true
 		}
 	}
@@ -72,7 +72,7 @@ func hasFewDigits(p *rule.Pass, wide source.Source, c cut) bool {
 		p.Ranges.ByDigits(wide.Call, c.Instr).Within(p.Ranges.OfType(c.to))
 }
 
-// isWritten reports whether a byte or a rune is only added to some text.
+// isWritten reports whether a byte is only added to some text.
 func isWritten(p *rule.Pass, c cut) bool {
 	parent, _ := p.Context(c.node)
 	if list, ok := parent.(*ast.CompositeLit); ok {
@@ -84,7 +84,7 @@ func isWritten(p *rule.Pass, c cut) bool {
 }
 
 var (
-	writers     = syntax.NewVocabulary("write append string")
+	writers     = syntax.NewVocabulary("write append")
 	gosecWaiver = regexp.MustCompile(`(#nosec|gosec:disable)\b(.*\bG(115|109)\b|\s*(--.*|\*/)?$)|nolint:\s*(\S+,\s*)*gosec\b`)
 )
 
@@ -110,6 +110,14 @@ func addsModulus(op *ssa.BinOp) bool {
 	})
 }
 
+// isKeeping reports whether a use does more with a number than show it or put it in order. A wrapped number that is tested for equality matches another.
+func isKeeping(use flow.Use) bool {
+	if compare, ok := use.Instr.(*ssa.BinOp); ok && use.Fate == flow.Compared {
+		return (compare.Op == token.EQL || compare.Op == token.NEQ) && flow.Constant(compare.Y) == nil
+	}
+	return use.Fate&^(flow.Logged|flow.Approximated) != 0
+}
+
 // isSeenAfter reports whether the code looks for the loss once it has converted, or has no use for the result.
 func isSeenAfter(p *rule.Pass, c cut) bool {
 	if slices.ContainsFunc(p.Users(c.Value), func(user ssa.Instruction) bool {
@@ -131,8 +139,7 @@ func isSeenAfter(p *rule.Pass, c cut) bool {
 	uses := p.Trace(result, flow.Query{Local: true})
 	if len(uses) > 0 && !slices.ContainsFunc(uses, func(use flow.Use) bool {
 		ret, _ := use.Instr.(*ssa.Return)
-		// uint(n) < limit is a way to check both ends.
-		return use.Fate&^(flow.Logged|flow.Approximated) != 0 && (use.Fate != flow.Compared || !keepsBits) && (ret == nil || !p.Ranges.Fails(ret))
+		return isKeeping(use) && (use.Fate != flow.Compared || !keepsBits) && (ret == nil || !p.Ranges.Fails(ret))
 	}) {
 		return true
 	}
@@ -151,13 +158,22 @@ func isSeenAfter(p *rule.Pass, c cut) bool {
 	})
 }
 
-// isValidated reports whether a dependency, whose code is out of sight, has been asked if the number is valid.
-func isValidated(p *rule.Pass, c cut) bool {
-	return slices.ContainsFunc(p.CallsOn(c.Value, c.Instr.Parent()), func(call *flow.Call) bool {
+// isValidated reports whether a validator has been asked about the text, or about the number if its code is out of sight.
+func isValidated(p *rule.Pass, wide source.Source, c cut) bool {
+	validates := func(call *flow.Call) bool {
+		return call.Func != nil && call.Role == 0 && validators.In(call.Func.Name()) && p.Precedes(call.Instr, c.Instr) && call.Instr.Block() != c.Instr.Block()
+	}
+	validated := slices.ContainsFunc(p.CallsOn(c.Value, c.Instr.Parent()), func(call *flow.Call) bool {
 		callees, _ := p.Callees(call)
-		return call.Func != nil && call.Role == 0 && len(callees) == 0 && p.CallSummary(call).Params == nil &&
-			validators.In(call.Func.Name()) && p.Precedes(call.Instr, c.Instr) && call.Instr.Block() != c.Instr.Block()
+		return validates(call) && len(callees) == 0 && p.CallSummary(call).Params == nil
 	})
+	if wide.Call.Has(api.Parses) && wide.Call.Instr.Parent() == c.Instr.Parent() {
+		p.Origins(wide.Call.Operand(), flow.Back{Local: true, Whole: true, Stop: func(text ssa.Value) bool {
+			validated = validated || slices.ContainsFunc(p.CallsOn(text, c.Instr.Parent()), validates)
+			return validated
+		}})
+	}
+	return validated
 }
 
 var validators = syntax.NewVocabulary("valid validate check verify")

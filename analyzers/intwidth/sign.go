@@ -44,6 +44,10 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 	if kind := syntax.Kind(c.to); kind == types.Uintptr || kind == types.Uint8 && keepsEveryBit(p, wide, c) || isOnlyAdded(p, c) || isPacked(p, c) {
 		return false
 	}
+	// With all 64 bits kept, what goes wrong is plain to see, unless the number is handed to other packages.
+	if decl := p.DeclOf(c.Instr.Parent()); bits(p, c.to) == 64 && (decl.Func == nil || !p.IsPublic(decl.Func)) {
+		return false
+	}
 	isKept := func(v ssa.Value) bool {
 		return flow.IsField(v) || api.Named(v.Type()) != nil && syntax.Is(v.Type(), types.IsString) && !api.Is(v.Type(), "encoding/json", "Number")
 	}

@@ -18,6 +18,7 @@ var (
 		"url uri href path host email token secret password method label summary username login version format level " +
 		"domain action region scheme role permission scope language locale namespace category credential principal")
 	numeric     = syntax.NewVocabulary("id count number num size amount total value")
+	carriers    = syntax.NewVocabulary("id value data payload body result param arg input output")
 	identifiers = syntax.NewVocabulary("id key amount value nonce seq sequence ns nano")
 )
 
@@ -73,8 +74,10 @@ func mayBeLong(p *rule.Pass, t types.Type, printed bool) bool {
 	return hasLeaf(t, func(leaf types.Type, name string) bool {
 		_, generic := types.Unalias(leaf).(*types.TypeParam)
 		switch kind := syntax.Kind(leaf); {
-		case generic || types.IsInterface(leaf) || api.Is(leaf, "encoding/json", "Number") || api.Is(leaf, "encoding/json", "RawMessage"):
+		case api.Is(leaf, "encoding/json", "Number") || api.Is(leaf, "encoding/json", "RawMessage") || api.Is(leaf, "math/big", "Int"):
 			return true
+		case generic || types.IsInterface(leaf):
+			return name == "" || printed || carriers.In(name) || hasOwnAny(syntax.Element(t))
 		case syntax.Is(leaf, types.IsInteger) && printed:
 			return p.Sizes.Sizeof(leaf) >= 4
 		case kind == types.Int || kind == types.Uint:
@@ -82,7 +85,7 @@ func mayBeLong(p *rule.Pass, t types.Type, printed bool) bool {
 		case kind != types.Invalid:
 			return syntax.Is64(leaf) && !syntax.IsMeasure(name)
 		}
-		return api.Named(leaf) != nil && syntax.HasMethod(leaf, "MarshalJSON") && !api.Is(leaf, "time", "Time")
+		return false
 	})
 }
 
@@ -90,10 +93,7 @@ var longNumber = regexp.MustCompile(`\d{7}`)
 
 // holdsNoLargeNumber reports whether the input is a constant, or encoded here from a type without wide integers.
 func holdsNoLargeNumber(p *rule.Pass, call *flow.Call, printed bool) bool {
-	input := flow.Back{Whole: true, Through: func(c *flow.Call) bool {
-		return c.Has(api.MakesDecoder|api.Keeps) || c.Func != nil && (c.Func.Name() == "NewReader" || c.Func.Name() == "NewBuffer") && len(c.Args) == 1
-	}}
-	return !slices.ContainsFunc(p.Origins(call.Args[0], input), func(origin ssa.Value) bool {
+	return !slices.ContainsFunc(inputs(p, call), func(origin ssa.Value) bool {
 		if text, constant := flow.Text(origin); constant || flow.IsNil(origin) {
 			return longNumber.MatchString(text)
 		}
@@ -102,4 +102,11 @@ func holdsNoLargeNumber(p *rule.Pass, call *flow.Call, printed bool) bool {
 			return mayBeLong(p, v.Type(), printed)
 		})
 	})
+}
+
+// inputs lists where the text comes from that a call decodes.
+func inputs(p *rule.Pass, decode *flow.Call) []ssa.Value {
+	return p.Origins(decode.Args[0], flow.Back{Whole: true, Through: func(c *flow.Call) bool {
+		return c.Has(api.MakesDecoder|api.Keeps) || c.Func != nil && len(c.Args) == 1 && slices.Contains([]string{"NewReader", "NewBuffer", "ReadAll"}, c.Func.Name())
+	}})
 }

@@ -20,7 +20,7 @@ func decodes(p *rule.Pass) {
 		if len(uses) == 0 || isMethod(call) && source.KeepsNumbers(p.Package, call.Args[0]) {
 			continue
 		}
-		found := firstSink(p, uses)
+		found := firstSink(p, call, uses)
 		if found == nil || holdsNoLargeNumber(p, call, found.kind == "printed") {
 			continue
 		}

@@ -22,6 +22,9 @@
 // The value is encoded again, or goes to a database or into a struct by
 // mapstructure: 9007199254740993 becomes 9007199254740992. A time, a size or a
 // small count is left alone, as is text that is decoded into no long integer.
+// So is JSON whose schema the program knows: an HTTP reply, what UnmarshalJSON
+// reshapes for its own type, and the untyped corners of a typed model, unless a
+// field is named for data, like ID, Value or Payload.
 //
 //	var fields map[string]any
 //	err := json.Unmarshal(doc, &fields)

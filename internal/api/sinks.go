@@ -12,7 +12,7 @@ var sinks = []Library{
 		Rows:  map[string]Row{"*": {Role: Approximates}},
 	},
 	{
-		Paths: []string{"go.uber.org/zap/", "github.com/rs/zerolog/", "github.com/sirupsen/logrus", "github.com/pkg/errors"},
+		Paths: []string{"go.uber.org/zap/", "github.com/rs/zerolog/", "github.com/sirupsen/logrus", "github.com/pkg/errors", "golang.org/x/text/message"},
 		Rows:  map[string]Row{"*": {Role: Logs}},
 	},
 }

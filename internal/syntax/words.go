@@ -39,9 +39,9 @@ func (v Vocabulary) In(name string) bool {
 }
 
 var (
-	measures = NewVocabulary("time timestamp date timeout ttl duration interval delay expiry expires exp iat nbf age second sec ms millis minute hour day " +
+	measures = NewVocabulary("time date timeout ttl duration interval delay expiry expires exp iat nbf age second sec ms millis minute hour day " +
 		"port status code version priority weight retries retry attempt page line column index width height length " +
-		"percent ratio rate score size kb mb gb swap memory mem disk serial cpu")
+		"percent ratio rate score size kb mb gb swap memory mem disk cpu")
 	unbounded = NewVocabulary("id ns nano nanos nanosecond")
 )
 

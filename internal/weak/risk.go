@@ -281,8 +281,9 @@ func (p *pairing) contents(in input, element types.Type, key string) []input {
 }
 
 var (
-	versions = syntax.NewVocabulary("version release revision semver")
-	modes    = syntax.NewVocabulary("mode perm permission umask")
+	versions  = syntax.NewVocabulary("version release revision semver")
+	addresses = syntax.NewVocabulary("host hostname addr address url uri endpoint path dir file cert certificate pem jwt email id type kind")
+	modes     = syntax.NewVocabulary("mode perm permission umask")
 )
 
 func (p *pairing) leaf(in input, target *types.Basic, named bool, at leaf) {
@@ -312,7 +313,7 @@ func (p *pairing) leaf(in input, target *types.Basic, named bool, at leaf) {
 	switch {
 	case target.Info()&types.IsString != 0:
 		if from(types.IsBoolean) && !in.notBool {
-			add(BoolText, false, `true becomes "1"`)
+			add(BoolText, !dynamic || at.inMap || !addresses.In(at.path), `true becomes "1"`)
 		}
 		if from(types.IsFloat) && !whole {
 			add(FloatText, !dynamic || versions.In(at.path), `an unquoted 1.10 becomes "1.1"`)

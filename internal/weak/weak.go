@@ -312,7 +312,7 @@ func (j *judge) conclude() bool {
 
 func (j *judge) isReason(risk Risk) bool {
 	switch {
-	case risk.Hazard == Octal && !risk.likely:
+	case risk.Hazard&(Octal|BoolText) != 0 && !risk.likely:
 		return false
 	case risk.Hazard == FloatText && !risk.likely && (!risk.parsed || !j.chosen()):
 		return false

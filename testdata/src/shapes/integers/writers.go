@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -204,3 +205,37 @@ func (Null) Integer() int    { return 0 }
 func (s Small) Integer() int { return int(s) }
 
 func Length(v Value) uint32 { return uint32(v.Integer()) }
+
+func Glyph(text string) string {
+	n, _ := strconv.Atoi(text)
+	return string(rune(n))
+}
+
+func IsLucky(text string, roll int32) bool {
+	n, _ := strconv.Atoi(text)
+	return roll < int32(n)
+}
+
+func Before(a, b []byte) bool {
+	return new(big.Int).SetBytes(a).Int64() < new(big.Int).SetBytes(b).Int64()
+}
+
+func Red(parts []string) uint8 {
+	if !validColor(parts) {
+		return 0
+	}
+	n, _ := strconv.Atoi(parts[0])
+	return uint8(n)
+}
+
+func validColor(parts []string) bool {
+	return !slices.ContainsFunc(parts, func(part string) bool {
+		_, err := strconv.ParseUint(part, 10, 8)
+		return err != nil
+	})
+}
+
+func slot(args []string) uint64 {
+	n, _ := strconv.Atoi(args[0])
+	return uint64(n)
+}

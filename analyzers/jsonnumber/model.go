@@ -1,0 +1,61 @@
+package jsonnumber
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// isModel reports whether JSON that is encoded again follows a schema which the program mirrors in its types.
+// An author who expects a long integer there gives it a type, so what is left untyped is small or no number.
+func isModel(p *rule.Pass, decode *flow.Call, encode flow.Use) bool {
+	targets := slices.DeleteFunc(p.Concrete(decode.Operand(), flow.Back{}), func(v ssa.Value) bool { return !flow.HoldsAny(v.Type()) })
+	all := func(match func(types.Type) bool) bool {
+		return len(targets) > 0 && !slices.ContainsFunc(targets, func(v ssa.Value) bool { return !match(syntax.Element(v.Type())) })
+	}
+	switch {
+	case all(func(t types.Type) bool { return !hasOwnAny(t) && !carriesData(t) }), isReply(p, decode):
+		return true
+	case p.NameOf(decode.Instr.Parent()) != "UnmarshalJSON":
+		return false
+	case p.NameOf(encode.Instr.Parent()) == "MarshalJSON":
+		// That a type can be read and written is no evidence that it carries other people's data.
+		return all(func(t types.Type) bool { return !carriesData(t) })
+	}
+	// The method reshapes its input, and then decodes it for good.
+	return !encode.Remote && slices.ContainsFunc(p.TraceText(encode.Call.Result(0)), func(use flow.Use) bool {
+		return use.Call != nil && use.Call.Has(api.DecodesJSON)
+	})
+}
+
+// hasOwnAny reports whether a struct, or one that it embeds, has an untyped field.
+func hasOwnAny(t types.Type) bool {
+	fields, _ := t.Underlying().(*types.Struct)
+	for i := 0; fields != nil && i < fields.NumFields(); i++ {
+		if field := fields.Field(i); syntax.IsEncoded(fields, i) && (syntax.IsAny(syntax.Element(field.Type())) || field.Embedded() && hasOwnAny(field.Type())) {
+			return true
+		}
+	}
+	return false
+}
+
+// carriesData reports whether t is untyped, or has an untyped field at any depth that is named for data.
+func carriesData(t types.Type) bool {
+	return hasLeaf(t, func(leaf types.Type, name string) bool {
+		return syntax.IsAny(leaf) && (name == "" || carriers.In(name))
+	})
+}
+
+// isReply reports whether a decode reads nothing but the bodies of HTTP responses.
+func isReply(p *rule.Pass, decode *flow.Call) bool {
+	return !slices.ContainsFunc(inputs(p, decode), func(origin ssa.Value) bool {
+		body, _ := flow.Loaded(origin).(*ssa.FieldAddr)
+		return !flow.IsNil(origin) && (body == nil || !api.Is(body.X.Type(), "net/http", "Response"))
+	})
+}
