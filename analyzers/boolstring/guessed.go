@@ -83,7 +83,8 @@ func isTypedByKey(p *rule.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
 	return p.Guarded(block, func(cond flow.Cond) bool {
 		if x, y, equal, ok := flow.Equality(cond); ok {
 			call, _ := p.CallOf(x)
-			return equal && flow.Constant(y) != nil && untrimmed(p, x) != text && (call == nil || call.Builtin() == "")
+			// The body of a loop over an iterator begins with a test that is not in the source.
+			return equal && cond.Value.Pos().IsValid() && flow.Constant(y) != nil && untrimmed(p, x) != text && (call == nil || call.Builtin() == "")
 		}
 		switch v := cond.Value.(type) {
 		case *ssa.Lookup, *ssa.Parameter, *ssa.UnOp, *ssa.Field:
@@ -103,10 +104,10 @@ func isTypedByKey(p *rule.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
 	})
 }
 
-// A destination is a result, a variable, a collection or a parameter.
+// A destination is a result, a variable, a field, a collection or a parameter.
 type destination struct {
 	holder ssa.Value
-	callee *types.Func
+	object types.Object // a field or a function
 	index  int
 }
 
@@ -124,17 +125,25 @@ func destinations(p *rule.Pass, boxed ssa.Value) map[destination]ssa.Instruction
 			found[destination{holder: p.Same(user.Map)}] = user
 		case *ssa.Store:
 			if call, _ := p.Variadic(user.Addr); call == nil {
-				found[destination{holder: p.Same(user.Addr)}] = user
+				found[fieldOrPlace(p, user.Addr)] = user
 			} else if call.Builtin() == "append" {
 				found[destination{holder: p.Same(call.Args[0])}] = user
 			}
 		case *ssa.Call:
 			if call, _ := p.CallOf(user); call.Func != nil && call.Role == 0 {
-				found[destination{callee: call.Func, index: slices.Index(call.Args, boxed)}] = user
+				found[destination{object: call.Func, index: slices.Index(call.Args, boxed)}] = user
 			}
 		}
 	}
 	return found
+}
+
+// fieldOrPlace takes a field of any struct for one place, since a literal is built apart from its variable.
+func fieldOrPlace(p *rule.Pass, addr ssa.Value) destination {
+	if field := flow.FieldOf(addr); field != nil {
+		return destination{object: field}
+	}
+	return destination{holder: p.Same(addr)}
 }
 
 // wordBranches lists the if statements or the cases, in one list or chain, that test for the words.

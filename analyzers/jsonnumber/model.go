@@ -19,8 +19,12 @@ func isModel(p *rule.Pass, decode *flow.Call, encode flow.Use) bool {
 	all := func(match func(types.Type) bool) bool {
 		return len(targets) > 0 && !slices.ContainsFunc(targets, func(v ssa.Value) bool { return !match(syntax.Element(v.Type())) })
 	}
+	// A part that the same function picks out and sends on is data, whatever holds it.
+	whole := encode.Instr.Parent() != decode.Instr.Parent() || slices.ContainsFunc(targets, func(v ssa.Value) bool {
+		return syntax.IsAny(syntax.Element(v.Type())) || types.Identical(syntax.Element(v.Type()), syntax.Element(p.Same(encode.Value).Type()))
+	})
 	switch {
-	case all(func(t types.Type) bool { return !hasOwnAny(t) && !carriesData(t) }), isReply(p, decode):
+	case whole && (all(func(t types.Type) bool { return !hasOwnAny(t) && !carriesData(t) }) || isReply(p, decode)):
 		return true
 	case p.NameOf(decode.Instr.Parent()) != "UnmarshalJSON":
 		return false

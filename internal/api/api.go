@@ -91,6 +91,7 @@ const (
 	Equal
 	Sign
 	IsNegative
+	IsPositive
 	BitLen
 	IsInt64
 	IsUint64

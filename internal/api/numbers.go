@@ -136,6 +136,7 @@ var numbers = []Library{
 			"Decimal.GreaterThanOrEqual":   {Op: GreaterEqual},
 			"Decimal.Sign":                 {Role: Inspects, Op: Sign},
 			"Decimal.IsNegative":           {Role: Inspects, Op: IsNegative},
+			"Decimal.IsPositive":           {Role: Inspects, Op: IsPositive},
 			"Decimal.IsInteger":            {Role: Inspects, Op: IsWhole},
 		},
 	},

@@ -73,7 +73,7 @@ var standard = []Library{
 	{Paths: []string{"sync"}, Rows: map[string]Row{"Pool.Put": {Role: Inspects}}},
 	{Paths: []string{"time"}, Rows: map[string]Row{
 		"Time.UnixNano":  {Role: Wide},
-		"Unix UnixMilli": {Role: Inspects, Op: Timestamp},
+		"Unix UnixMilli": {Op: Timestamp},
 
 		"Time.Unix Time.UnixMilli Time.UnixMicro Time.Year Time.Month Time.Day Time.YearDay": {Op: Small},
 		"Time.Hour Time.Minute Time.Second Time.Nanosecond Duration.Milliseconds":            {Op: Small},

@@ -33,10 +33,11 @@ func isComparedWithWord(use Use) bool {
 	})
 }
 
-// TraceText is Trace, but goes on into the text that is formatted from the value.
+// TraceText is Trace, but goes on into the text that is formatted from the value, and into other forms of a number.
 func (p *Package) TraceText(v ssa.Value) Uses {
 	formats := func(use Use) bool {
-		return use.Call != nil && use.Call.Has(api.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString)
+		return use.Call != nil && (use.Fate == Used && use.Call.Op == api.Same ||
+			use.Call.Has(api.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString))
 	}
 	return slices.DeleteFunc(p.Trace(v, Query{text: true, Through: formats}), formats)
 }

@@ -129,8 +129,9 @@ func (s *scope) combine(op api.Op, x, y ssa.Value, at ssa.Instruction) interval.
 			b = fixedY
 		case a.IsEmpty() && !fixedX.IsEmpty() && op != api.Quo:
 			a = fixedX
+		case op == api.Mul && !a.IsEmpty() && !b.IsEmpty():
 		case op == api.Add || op == api.Mul:
-			// The other operand is unknown, and no evidence of a loss.
+			// An unknown factor is no evidence of a loss, and terms are seldom at their limits together.
 			return a.Union(b)
 		default:
 			return interval.Empty

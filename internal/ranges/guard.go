@@ -82,7 +82,7 @@ func (t test) implied(cond flow.Cond) interval.Interval {
 		return t.within(call.Args[0], interval.Int64)
 	case call.Op == api.IsUint64 && cond.True:
 		return t.within(call.Args[0], interval.Uint64)
-	case call.Op == api.IsNegative && !cond.True:
+	case call.Op == api.IsNegative && !cond.True, call.Op == api.IsPositive && cond.True:
 		return t.within(call.Args[0], interval.Natural)
 	default:
 		return t.verdict(cond.Value, cond.True)
@@ -219,7 +219,7 @@ func (t test) related(x ssa.Value, op token.Token, y ssa.Value) interval.Interva
 		own = interval.Of(-1, 1)
 	}
 	inclusive := isFractional(x.Type()) && (op == token.NEQ || !isWhole(y, other, op))
-	if t.isWide() && other.Lo.Cmp(other.Hi) != 0 && t.at(y, t.branch).IsEmpty() {
+	if t.isWide() && other.Lo.Cmp(other.Hi) != 0 && t.at(y, t.branch).IsEmpty() && !t.concerns(y) {
 		// The author has a bound in a variable, and knows it better than we do.
 		other = interval.Of(0, 0).Max(interval.Point(own.Lo)).Min(interval.Point(own.Hi))
 		inclusive = true

@@ -72,7 +72,7 @@ func (p *Pass) IsMeasured(integer ssa.Value) bool {
 			return p.IsMeasured(user)
 		case *ssa.Call:
 			call, _ := p.CallOf(user)
-			return call.Op == api.Timestamp
+			return call.Op == api.Timestamp && call.Args[0] == integer
 		}
 		return false
 	})
