@@ -44,9 +44,9 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 	if kind := syntax.Kind(c.to); kind == types.Uintptr || kind == types.Uint8 && keepsEveryBit(p, wide, c) || isOnlyAdded(p, c) || isPacked(p, c) {
 		return false
 	}
-	// With all 64 bits kept, what goes wrong is plain to see, unless the number is handed to other packages.
-	if decl := p.DeclOf(c.Instr.Parent()); bits(p, c.to) == 64 && (decl.Func == nil || !p.IsPublic(decl.Func)) {
-		return false
+	// With all 64 bits kept, what goes wrong is plain to see, unless the text comes by way of the package's API.
+	counts := func(v ssa.Value) bool {
+		return bits(p, c.to) < 64 || v.Parent() != nil && p.Types.Name() != "main" && token.IsExported(p.NameOf(v.Parent()))
 	}
 	isKept := func(v ssa.Value) bool {
 		return flow.IsField(v) || api.Named(v.Type()) != nil && syntax.Is(v.Type(), types.IsString) && !api.Is(v.Type(), "encoding/json", "Number")
@@ -59,7 +59,7 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 		return false
 	}
 	if !parse.Has(api.Parses) {
-		return parse.Instr.Parent() == c.Instr.Parent() &&
+		return parse.Instr.Parent() == c.Instr.Parent() && counts(c.Value) &&
 			(parse.Role != 0 || slices.ContainsFunc(parse.Args, func(arg ssa.Value) bool { return syntax.Is(arg.Type(), types.IsString) }))
 	}
 	// A helper that only parses counts as the parse.
@@ -77,7 +77,7 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 		Whole: true, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) },
 		Stop: func(v ssa.Value) bool { return isKept(v) || isRecord(v) },
 	}), func(v ssa.Value) bool {
-		return !isKept(v) && (p.Ranges.IsGiven(v) || api.Is(v.Type(), "encoding/json", "Number"))
+		return !isKept(v) && counts(v) && (p.Ranges.IsGiven(v) || api.Is(v.Type(), "encoding/json", "Number"))
 	})
 }
 
