@@ -25,8 +25,9 @@
 //
 // The fix asks the parser for fewer bits, or adds a range check. The pass is
 // quiet after a mask, a clamp or a check by a helper; where the value is split
-// into words, made a rune or only put in order; for hexadecimal bit patterns and
-// escape sequences; and where a comment on or above the line waives gosec's rule.
+// into words, made a rune or a file mode, or only put in order; for hexadecimal
+// bit patterns and escape sequences; and where a comment waives gosec's rule for
+// the line, or names G115 for the statement or function round it.
 //
 // # big
 //

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -23,7 +22,10 @@ func bits(p *rule.Pass, t types.Type) int { return 8 * int(p.Sizes.Sizeof(syntax
 
 // isDeliberate reports whether the code wants only some of the bits, or has tested them.
 func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
-	if api.Is(c.to, "time", "Duration") || c.to.String() == "rune" || isWaived(p, c.node) || isValidated(p, wide, c) || isViewOfField(p, c) || hasFewDigits(p, wide, c) {
+	if api.Is(c.to, "time", "Duration") || api.Is(c.to, "io/fs", "FileMode") || c.to.String() == "rune" {
+		return true
+	}
+	if isWaived(p, c.node) || isValidated(p, wide, c) || isViewOfField(p, c) || hasFewDigits(p, wide, c) {
 		return true
 	}
 	if op, ok := c.Value.(*ssa.BinOp); ok {
@@ -83,25 +85,7 @@ func isWritten(p *rule.Pass, c cut) bool {
 	return ok && syntax.Name(call.Fun) != nil && writers.In(syntax.Name(call.Fun).Name)
 }
 
-var (
-	writers     = syntax.NewVocabulary("write append")
-	gosecWaiver = regexp.MustCompile(`(#nosec|gosec:disable)\b(.*\bG(115|109)\b|\s*(--.*|\*/)?$)|nolint:\s*(\S+,\s*)*gosec\b`)
-)
-
-// isWaived reports whether a comment on the conversion's line, or alone on the line above, tells gosec that the narrowing has been reviewed.
-func isWaived(p *rule.Pass, conversion *ast.CallExpr) bool {
-	source := p.Edit.Source(conversion.Pos())
-	groups, line := source.Syntax.Comments, source.Line(conversion.Pos())
-	first, _ := slices.BinarySearchFunc(groups, line-1, func(group *ast.CommentGroup, line int) int { return source.Line(group.End()) - line })
-	for _, group := range groups[first:min(first+2, len(groups))] {
-		for _, comment := range group.List {
-			if at := source.Line(comment.Pos()); (at == line || at == line-1 && source.StartsLine(comment.Pos())) && gosecWaiver.MatchString(comment.Text) {
-				return true
-			}
-		}
-	}
-	return false
-}
+var writers = syntax.NewVocabulary("write append")
 
 func addsModulus(op *ssa.BinOp) bool {
 	return op.Op == token.ADD && slices.ContainsFunc([]ssa.Value{op.X, op.Y}, func(v ssa.Value) bool {

@@ -62,6 +62,9 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 		return parse.Instr.Parent() == c.Instr.Parent() && counts(c.Value) &&
 			(parse.Role != 0 || slices.ContainsFunc(parse.Args, func(arg ssa.Value) bool { return syntax.Is(arg.Type(), types.IsString) }))
 	}
+	if isParsedBothWays(p, parse) {
+		return false
+	}
 	// A helper that only parses counts as the parse.
 	if parser := parse.Instr.Parent(); p.DeclOf(parser) != p.DeclOf(c.Instr.Parent()) {
 		if helper, _ := p.CallOf(c.Value); helper == nil || helper.Func != p.DeclOf(parser).Func || parser.Signature.Results().Len() < 2 {
@@ -78,6 +81,19 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 		Stop: func(v ssa.Value) bool { return isKept(v) || isRecord(v) },
 	}), func(v ssa.Value) bool {
 		return !isKept(v) && counts(v) && (p.Ranges.IsGiven(v) || api.Is(v.Type(), "encoding/json", "Number"))
+	})
+}
+
+// isParsedBothWays reports whether a function parses one text as signed and as unsigned, and so takes either spelling of the same bits.
+func isParsedBothWays(p *rule.Pass, parse *flow.Call) bool {
+	signedness := func(call *flow.Call) types.BasicInfo {
+		if basic, ok := call.Func.Signature().Results().At(0).Type().(*types.Basic); ok {
+			return basic.Info()
+		}
+		return 0
+	}
+	return slices.ContainsFunc(p.CallsOn(parse.Operand(), parse.Instr.Parent()), func(other *flow.Call) bool {
+		return other.Has(api.Parses) && signedness(other)^signedness(parse) == types.IsUnsigned
 	})
 }
 

@@ -34,7 +34,7 @@ func firstSink(p *rule.Pass, decode *flow.Call, uses flow.Uses) *sink {
 			if found := assertedSink(p, use.Instr.(*ssa.TypeAssert)); found != nil && use.Hint != flow.Textual && (use.Hint != flow.Measure || found.short) {
 				return found
 			}
-		case use.Hint == flow.Textual, use.Hint == flow.Measure && use.Fate&flow.Printed == 0, isKnownText(p, use):
+		case use.Hint == flow.Textual, use.Hint == flow.Measure && use.Fate&flow.Printed == 0:
 		case use.Fate&flow.Encoded != 0 && !holdsOnlyHinted(p.Same(use.Value).Type()) && !isDecodedNarrow(p, use) && !isModel(p, decode, use):
 			return &sink{use, "encoded", "encoded again: " + rounds, false}
 		case use.Call != nil && use.Index == 0 && use.Call.Has(api.DecodesWeakly|api.Validates) && fillsInteger(p, use.Call):
@@ -77,18 +77,6 @@ func assertedSink(p *rule.Pass, assert *ssa.TypeAssert) *sink {
 // isCapped reports whether the code refuses a float that is too large to be exact.
 func isCapped(p *rule.Pass, use flow.Use) bool {
 	return p.Ranges.Trusted(use.Value, use.Instr).Meet(interval.Natural).Within(interval.Float64)
-}
-
-// isKnownText reports whether a use is reached only once its value has been found to be a string.
-func isKnownText(p *rule.Pass, use flow.Use) bool {
-	return p.Guarded(use.Instr.Block(), func(cond flow.Cond) bool {
-		ok, _ := cond.Value.(*ssa.Extract)
-		if ok == nil || !cond.True {
-			return false
-		}
-		assert, _ := ok.Tuple.(*ssa.TypeAssert)
-		return assert != nil && p.Same(assert.X) == p.Same(use.Value) && syntax.Is(assert.AssertedType, types.IsString)
-	})
 }
 
 func isStoredFloat(v ssa.Value) bool {

@@ -75,6 +75,7 @@ type tracer struct {
 	seen    map[node]bool
 	held    map[node]bool
 	members map[member]bool
+	scalars map[ssa.Value][]ssa.Value // for decoded data: the outcomes of the tests whether it is a string or a bool
 	entries map[*ssa.Function][]entry
 	exits   map[*ssa.Function][]exit
 	via     map[entry]map[*ssa.Function]bool
@@ -96,6 +97,7 @@ func (p *Package) Follow(v ssa.Value, query Query) (uses Uses, holders []ssa.Val
 	t := &tracer{
 		Package: p, Query: query, element: syntax.Element(v.Type()),
 		seen: map[node]bool{}, held: map[node]bool{}, members: map[member]bool{}, emitted: map[Use]bool{},
+		scalars: map[ssa.Value][]ssa.Value{},
 		entries: map[*ssa.Function][]entry{}, exits: map[*ssa.Function][]exit{}, via: map[entry]map[*ssa.Function]bool{},
 	}
 	switch {
@@ -114,7 +116,7 @@ func (p *Package) Follow(v ssa.Value, query Query) (uses Uses, holders []ssa.Val
 		n := t.queue[0]
 		t.queue, holders = t.queue[1:], append(holders, n.value)
 		for _, user := range p.Users(n.value) {
-			if p.Live(user.Block()) {
+			if p.Live(user.Block()) && !t.holdsNoNumber(n.value, user) {
 				t.follow(n, user)
 			}
 		}
@@ -288,6 +290,11 @@ func (t *tracer) assert(n node, assert *ssa.TypeAssert) {
 		if t.emit(n.state, Use{Fate: Asserted, Instr: assert, Value: n.value}) {
 			t.push(result, n.state)
 		}
+	} else if syntax.Is(assert.AssertedType, types.IsString|types.IsBoolean) {
+		// A decode that comes after the test may fill the same variable.
+		if assert.CommaOk && (t.At == nil || !t.Precedes(assert, t.At)) {
+			t.scalars[t.Same(assert.X)] = append(t.scalars[t.Same(assert.X)], Part(assert, 1))
+		}
 	} else if HoldsAny(to) {
 		if _, isList := assert.AssertedType.Underlying().(*types.Slice); !isList {
 			// What a map holds is no longer what its key suggested.
@@ -298,6 +305,19 @@ func (t *tracer) assert(n node, assert *ssa.TypeAssert) {
 		// A type parameter may be float64, and a json.Number is a Stringer.
 		t.emit(n.state, Use{Fate: Reflected, Instr: assert, Value: n.value})
 	}
+}
+
+// holdsNoNumber reports whether decoded data is known to be a string, a bool or nil where it is used.
+func (t *tracer) holdsNoNumber(v ssa.Value, user ssa.Instruction) bool {
+	if len(t.scalars) == 0 || t.scalars[t.Same(v)] == nil {
+		return false
+	}
+	return t.Guarded(user.Block(), func(cond Cond) bool {
+		if x, y, equal, ok := Equality(cond); ok {
+			return equal && IsNil(y) && t.Same(x) == t.Same(v)
+		}
+		return cond.True && slices.Contains(t.scalars[t.Same(v)], cond.Value)
+	})
 }
 
 // HoldsAny reports whether decoding JSON into t can leave a number in an any.

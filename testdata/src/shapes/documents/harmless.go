@@ -118,3 +118,31 @@ func (c *Content) Parse(data []byte, t reflect.Type) ([]byte, error) {
 	_ = json.Unmarshal(data, &c.Parsed)
 	return json.Marshal(c.Parsed)
 }
+
+func Toggle(body []byte) ([]byte, error) {
+	var v any
+	_ = json.Unmarshal(body, &v)
+	switch v.(type) {
+	case nil, bool, string:
+		return json.Marshal(v)
+	}
+	return nil, errors.New("neither a word nor a bool")
+}
+
+func NotAWord(body []byte) ([]byte, error) {
+	var v any
+	_ = json.Unmarshal(body, &v) // want `jsonnumber/encoded`
+	if _, ok := v.(string); ok {
+		return nil, errors.New("a word")
+	}
+	return json.Marshal(v)
+}
+
+func Expand(setting string) ([]byte, error) {
+	var v any = setting
+	if text, ok := v.(string); ok {
+		_ = json.Unmarshal([]byte(text), &v) // want `jsonnumber/encoded`
+		return json.Marshal(v)
+	}
+	return nil, errors.New("no text")
+}

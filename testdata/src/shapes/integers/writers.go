@@ -239,3 +239,33 @@ func slot(args []string) uint64 {
 	n, _ := strconv.Atoi(args[0])
 	return uint64(n)
 }
+
+func Permit(path, octal string) error {
+	n, err := strconv.ParseInt(octal, 8, 64)
+	if err != nil {
+		return err
+	}
+	return os.Chmod(path, os.FileMode(n))
+}
+
+// #nosec G115 -- wraps as a Go conversion does
+// Cast is reviewed as a whole.
+func Cast(text string) (uint8, error) {
+	n, err := strconv.Atoi(text)
+	return uint8(n), err
+}
+
+// #nosec
+func ReadLevel(path string) (uint8, error) {
+	data, _ := os.ReadFile(path)
+	n, err := strconv.Atoi(string(data))
+	return uint8(n), err // want `intwidth/narrowed`
+}
+
+func SpanID(text string) (uint64, error) {
+	if id, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return id, nil
+	}
+	signed, err := strconv.ParseInt(text, 10, 64)
+	return uint64(signed), err
+}
