@@ -359,8 +359,12 @@ func (s *scope) offset(v ssa.Value) (ssa.Value, int64) {
 		return nil, 0
 	}
 	if sum, ok := v.(*ssa.BinOp); ok {
-		if n, constant := flow.Int(sum.Y); constant && (sum.Op == token.ADD || sum.Op == token.SUB) {
-			base, offset := s.offset(sum.X)
+		x, y := sum.X, sum.Y
+		if sum.Op == token.ADD && flow.Constant(x) != nil {
+			x, y = y, x
+		}
+		if n, constant := flow.Int(y); constant && (sum.Op == token.ADD || sum.Op == token.SUB) {
+			base, offset := s.offset(x)
 			if sum.Op == token.SUB {
 				n = -n
 			}

@@ -269,3 +269,10 @@ func SpanID(text string) (uint64, error) {
 	signed, err := strconv.ParseInt(text, 10, 64)
 	return uint64(signed), err
 }
+
+func Lengths(packet []byte, skip int) (short, long uint64) {
+	at := 16 + skip
+	short = new(big.Int).SetBytes(packet[at : 4+at]).Uint64()
+	long = new(big.Int).SetBytes(packet[at : 9+at]).Uint64() // want `intwidth/big`
+	return short, long
+}
