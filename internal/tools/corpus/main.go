@@ -40,18 +40,20 @@ func main() {
 		if err != nil {
 			log.Printf("%s: %v", module, err)
 			failed++
+		}
+		if found == nil {
 			continue
 		}
 		lost += printMissing("-", module, found[0], found[1])
 		gained += printMissing("+", module, found[1], found[0])
 	}
-	fmt.Printf("%d gained, %d lost, %d modules failed\n", gained, lost, failed)
+	fmt.Printf("%d gained, %d lost, %d modules not wholly analyzed\n", gained, lost, failed)
 	if failed > 0 {
 		os.Exit(1)
 	}
 }
 
-// run returns the findings of each binary on a copy of the module.
+// run returns the findings of each binary on a copy of the module, even if some of its packages do not build.
 func run(module string, binaries []string) ([][]string, error) {
 	dir, err := os.MkdirTemp("", "precisionvet-corpus-")
 	if err != nil {
@@ -63,17 +65,18 @@ func run(module string, binaries []string) ([][]string, error) {
 		return nil, err
 	}
 	var found [][]string
+	var failure error
 	for _, binary := range binaries {
 		cmd := exec.Command(binary, "-C", root, "./...")
 		var stderr bytes.Buffer
 		cmd.Env, cmd.Stderr = append(os.Environ(), checkout.Env...), &stderr
 		out, err := cmd.Output()
 		if err != nil && cmd.ProcessState.ExitCode() != 3 {
-			return nil, fmt.Errorf("%s: %w\n%s", binary, err, &stderr)
+			failure = fmt.Errorf("%s: %w\n%s", binary, err, &stderr)
 		}
 		found = append(found, slices.Collect(strings.Lines(string(out))))
 	}
-	return found, nil
+	return found, failure
 }
 
 func printMissing(sign, module string, lines, other []string) (count int) {
