@@ -38,7 +38,8 @@ type Query struct {
 	// Hint marks the uses of what is selected by a constant key or a field name.
 	Hint func(key string) Hint
 
-	text bool // the value is printed text, whose own printing is not looked into
+	text  bool           // the value is printed text, whose own printing is not looked into
+	until func(Use) bool // accepts a use that settles the question, and so ends the trace
 }
 
 // A node is a value that is or holds the traced one.
@@ -81,6 +82,7 @@ type tracer struct {
 	via     map[entry]map[*ssa.Function]bool
 	uses    Uses
 	emitted map[Use]bool
+	settled bool
 }
 
 // Trace lists what happens to v, and to every copy of it and collection that holds it.
@@ -108,7 +110,7 @@ func (p *Package) Follow(v ssa.Value, query Query) (uses Uses, holders []ssa.Val
 	default:
 		t.push(v, state{entered: query.Inside})
 	}
-	for steps := 0; len(t.queue) > 0; steps++ {
+	for steps := 0; len(t.queue) > 0 && !t.settled; steps++ {
 		if steps == MaxSteps {
 			p.Exhausted = append(p.Exhausted, p.Focus.Node.Pos())
 			break
@@ -152,6 +154,7 @@ func (t *tracer) emit(s state, use Use) bool {
 	if !t.emitted[use] {
 		t.emitted[use] = true
 		t.uses = append(t.uses, use)
+		t.settled = t.settled || t.until != nil && t.until(use)
 	}
 	return t.Through != nil && t.Through(use)
 }

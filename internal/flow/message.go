@@ -16,7 +16,8 @@ func (p *Package) IsMessage(call *Call) bool {
 	if results := call.Instr.Common().Signature().Results(); results.Len() == 0 || !isText(results.At(0).Type()) {
 		return false
 	}
-	return !slices.ContainsFunc(p.TraceText(call.Result(0)), func(use Use) bool { return use.Fate != Logged && !isComparedWithWord(use) })
+	isData := func(use Use) bool { return use.Fate != Logged && !reformats(use) && !isComparedWithWord(use) }
+	return !slices.ContainsFunc(p.Trace(call.Result(0), Query{text: true, Through: reformats, until: isData}), isData)
 }
 
 func isText(t types.Type) bool {
@@ -35,11 +36,12 @@ func isComparedWithWord(use Use) bool {
 
 // TraceText is Trace, but goes on into the text that is formatted from the value, and into other forms of a number.
 func (p *Package) TraceText(v ssa.Value) Uses {
-	formats := func(use Use) bool {
-		return use.Call != nil && (use.Fate == Used && use.Call.Op == api.Same ||
-			use.Call.Has(api.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString))
-	}
-	return slices.DeleteFunc(p.Trace(v, Query{text: true, Through: formats}), formats)
+	return slices.DeleteFunc(p.Trace(v, Query{text: true, Through: reformats}), reformats)
+}
+
+func reformats(use Use) bool {
+	return use.Call != nil && (use.Fate == Used && use.Call.Op == api.Same ||
+		use.Call.Has(api.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString))
 }
 
 var complaints = syntax.NewVocabulary("error err diagnostic warning violation failure problem")
