@@ -85,7 +85,7 @@ func isStoredFloat(v ssa.Value) bool {
 
 // isIdentifier reports whether an integer has 64 bits and is more than a measure.
 func isIdentifier(p *rule.Pass, integer ssa.Value) bool {
-	return syntax.Is64(integer.Type()) && !p.IsMeasured(integer) && p.Trace(integer, flow.Query{}).Fate()&^(flow.Compared|flow.Logged|flow.Converted) != 0
+	return syntax.Is64(integer.Type()) && p.NeedsEveryDigit(integer)
 }
 
 // isDecodedNarrow reports whether a value is encoded only to be decoded into types that have no place for a long integer.

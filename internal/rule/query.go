@@ -54,6 +54,11 @@ func (p *Pass) IsAboutTime(call *flow.Call) bool {
 	return results.Len() > 0 && (api.Is(results.At(0).Type(), "time", "Time") || api.Is(results.At(0).Type(), "time", "Duration"))
 }
 
+// NeedsEveryDigit reports whether an integer is no measure, and is used for more than a comparison or a log.
+func (p *Pass) NeedsEveryDigit(integer ssa.Value) bool {
+	return !p.IsMeasured(integer) && p.Trace(integer, flow.Query{}).Fate()&^(flow.Compared|flow.Logged|flow.Converted) != 0
+}
+
 // IsMeasured reports whether an integer is a time, a size or a small count, by its type or by what is done with it.
 // A float64 holds every such number.
 func (p *Pass) IsMeasured(integer ssa.Value) bool {
