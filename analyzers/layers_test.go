@@ -12,6 +12,7 @@ import (
 var layers = []string{
 	"api interval syntax directive",
 	"flow fix",
+	"author",
 	"ranges source exact finding",
 	"weak",
 	"summary",

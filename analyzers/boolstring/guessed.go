@@ -49,10 +49,13 @@ func guesses(p *rule.Pass) {
 	})
 }
 
+var numberWords = syntax.NewVocabulary("int integer float number")
+
 // isLiteralParser reports whether fn also reads the text as a number or a quoted string, or has been held to the two words.
 func isLiteralParser(p *rule.Pass, text ssa.Value, fn *ssa.Function) bool {
 	return slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
-		return call.Has(api.Parses) && untrimmed(p, call.Operand()) == text || call.Has(api.DecodesText) || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
+		readsNumber := call.Has(api.Parses) || call.Func != nil && numberWords.In(call.Func.Name())
+		return readsNumber && len(call.Args) > 0 && untrimmed(p, call.Operand()) == text || call.Has(api.DecodesText) || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
 	}) || slices.ContainsFunc(p.Spelling(`\"`), func(decl *syntax.Decl) bool { return decl == p.DeclOf(fn) })
 }
 

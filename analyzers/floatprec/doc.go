@@ -16,8 +16,9 @@
 // destination is a float it refuses a whole number that would change, and lets
 // 0.1 pass. The pass is quiet when the accuracy is read, whole numbers are
 // handled first or the number is bounded; for ratios, metrics, arithmetic, logs,
-// sentences and text with fixed decimals; in a function that is named for floats
-// or that computes from floats; and in a method beside one that gives the number.
+// indexes, durations, sentences and text with fixed decimals; in a function that
+// is named for floats or that computes from floats; and in a method beside one
+// that gives the number.
 //
 // # shortest
 //

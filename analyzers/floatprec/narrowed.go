@@ -47,7 +47,7 @@ func narrowings(p *rule.Pass) {
 	settled := map[*flow.Call]bool{}
 	for call := range p.Calls(api.ToFloat) {
 		n := narrowingOf(p, call)
-		if n == nil || settled[call] || isDeclaredInexact(p, call) {
+		if n == nil || settled[call] || syntax.IsPosition(n.operand.Expr) || isDeclaredInexact(p, call) {
 			continue
 		}
 		if readsAccuracy(call) {
@@ -95,7 +95,7 @@ func (n *narrowing) sinks() flow.Uses {
 			return nil
 		case isProse(use):
 		case use.Fate&flow.MadeInteger != 0 && !use.Remote:
-			if !p.Ranges.OfType(use.Instr.(ssa.Value).Type()).Within(n.exact()) && quotient == nil {
+			if !p.Ranges.OfType(use.Instr.(ssa.Value).Type()).Within(n.exact()) && quotient == nil && !api.Is(use.Instr.(ssa.Value).Type(), "time", "Duration") {
 				sinks = append(sinks, use)
 			}
 		case use.Fate&flow.Compared != 0 && !use.Remote:

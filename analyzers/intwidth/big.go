@@ -2,7 +2,6 @@ package intwidth
 
 import (
 	"fmt"
-	"go/ast"
 	"go/types"
 	"maps"
 	"math/big"
@@ -17,9 +16,6 @@ import (
 	"github.com/precisionvet/precisionvet/internal/source"
 	"github.com/precisionvet/precisionvet/internal/syntax"
 )
-
-// positions are small, whatever their type.
-var positions = syntax.NewVocabulary("index idx key position step")
 
 // bigNumbers finds a big number from outside that is made a machine integer with no check.
 func bigNumbers(p *rule.Pass, sources []source.Source) {
@@ -36,7 +32,7 @@ func bigNumbers(p *rule.Pass, sources []source.Source) {
 	for call := range p.CallsAmong(reached, cuts) {
 		expr, args := p.Operands(call)
 		result := call.Result(0)
-		if args == nil || result == nil || call.Result(1) != nil || isPosition(args[0].Expr) {
+		if args == nil || result == nil || call.Result(1) != nil || syntax.IsPosition(args[0].Expr) {
 			continue
 		}
 		bounds, limits := p.Ranges.Wide(call.Args[0], call.Instr), p.Ranges.OfType(result.Type())
@@ -66,21 +62,6 @@ func isKept(p *rule.Pass, integer ssa.Value) bool {
 	return slices.ContainsFunc(uses.With(^flow.Converted), isKeeping) && !slices.ContainsFunc(uses, func(use flow.Use) bool {
 		return use.Object != nil && use.Object.Pkg().Path() == "crypto/rsa"
 	})
-}
-
-func isPosition(number ast.Expr) bool {
-	for n := range ast.Preorder(number) {
-		if _, isLookup := n.(*ast.IndexExpr); isLookup {
-			return false
-		}
-		if call, ok := n.(*ast.CallExpr); ok && len(call.Args) > 0 {
-			return false
-		}
-		if id, ok := n.(*ast.Ident); ok && positions.In(id.Name) {
-			return true
-		}
-	}
-	return false
 }
 
 // isCheckedAfter reports whether the code asks only afterwards if the number fits, or converts back to compare.

@@ -6,10 +6,12 @@
 // the wrong constant, still leaves a finding. The width of int is the target's,
 // so GOARCH=386 reports more.
 //
-// Text is not from outside if the program or its system wrote it: a file name, a
-// struct tag, a command's output, a file under /proc or /sys, or what a file for
-// one operating system reads. A loss of only the sign is reported where a person
-// gives the text: in an argument, the environment, a request or a parameter.
+// Text is from outside if it can be traced to a person or a caller: an argument,
+// the environment, a request, a parameter, a part of one of those, or a file that
+// one of them names. It is not if the program or its system wrote it: a file name,
+// a storage key, a struct tag, a command's output, a reply to the program's own
+// request, or what a file for one operating system reads. A loss of only the sign
+// is reported where the text is given directly.
 //
 // A fix returns an error where the function has one. Otherwise it panics, and
 // needs review.
@@ -25,9 +27,9 @@
 //
 // The fix asks the parser for fewer bits, or adds a range check. The pass is
 // quiet after a mask, a clamp or a check by a helper; where the value is split
-// into words, made a rune or a file mode, or only put in order; for hexadecimal
-// bit patterns and escape sequences; and where a comment waives gosec's rule for
-// the line, or names G115 for the statement or function round it.
+// into words, made a rune, a file mode or an exit status, or only put in order;
+// for hexadecimal bit patterns and escape sequences; and where a comment waives
+// gosec's rule for the line, or names G115 for the statement or function round it.
 //
 // # big
 //

@@ -25,7 +25,7 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 	if api.Is(c.to, "time", "Duration") || api.Is(c.to, "io/fs", "FileMode") || c.to.String() == "rune" {
 		return true
 	}
-	if isWaived(p, c.node) || isValidated(p, wide, c) || isViewOfField(p, c) || hasFewDigits(p, wide, c) {
+	if isWaived(p, c.node) || isValidated(p, wide, c) || isViewOfField(p, c) || isExitStatus(p, c) || hasFewDigits(p, wide, c) {
 		return true
 	}
 	if op, ok := c.Value.(*ssa.BinOp); ok {
@@ -66,6 +66,15 @@ func isViewOfField(p *rule.Pass, c cut) bool {
 	fn := c.Instr.Parent()
 	return flow.IsField(c.Value) && fn.Signature.Params().Len() == 0 && fn.Signature.Results().Len() == 1 &&
 		strings.EqualFold(fn.Name(), c.to.String())
+}
+
+var exits = syntax.NewVocabulary("exit")
+
+// isExitStatus reports whether a byte is kept as the status of a process, which is defined modulo 256.
+func isExitStatus(p *rule.Pass, c cut) bool {
+	parent, _ := p.Context(c.node)
+	assign, ok := parent.(*ast.AssignStmt)
+	return ok && syntax.Kind(c.to) == types.Uint8 && exits.In(types.ExprString(assign.Lhs[0]))
 }
 
 // hasFewDigits reports whether the text is found to be short after it has been parsed.

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/author"
 	"github.com/precisionvet/precisionvet/internal/flow"
 	"github.com/precisionvet/precisionvet/internal/interval"
 	"github.com/precisionvet/precisionvet/internal/ranges"
@@ -76,11 +77,14 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 		slice, _ := v.(*ssa.Slice)
 		return slice != nil && slice.High != nil || ranges.Converted(v) != nil && !syntax.Is(ranges.Converted(v).Type(), types.IsString) && v.Parent() != parse.Instr.Parent()
 	}
-	return slices.ContainsFunc(p.Origins(parse.Operand(), flow.Back{
+	origins := p.Origins(parse.Operand(), flow.Back{
 		Whole: true, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) },
 		Stop: func(v ssa.Value) bool { return isKept(v) || isRecord(v) },
-	}), func(v ssa.Value) bool {
-		return !isKept(v) && counts(v) && (p.Ranges.IsGiven(v) || api.Is(v.Type(), "encoding/json", "Number"))
+	})
+	// A parser that the package also gives its own records is written for those.
+	return !slices.ContainsFunc(origins, flow.IsField) && slices.ContainsFunc(origins, func(v ssa.Value) bool {
+		_, isParameter := v.(*ssa.Parameter)
+		return !isKept(v) && !isRecord(v) && counts(v) && (isParameter || author.Of(p.Package, v, 0) == author.Person || api.Is(v.Type(), "encoding/json", "Number"))
 	})
 }
 
@@ -108,8 +112,9 @@ func isOnlyAdded(p *rule.Pass, c cut) bool {
 // isPacked reports whether an unsigned result is written as bytes, which is also how a signed number is.
 func isPacked(p *rule.Pass, c cut) bool {
 	result, _ := c.Instr.(ssa.Value)
-	return result != nil && syntax.Is(c.to, types.IsUnsigned) && slices.ContainsFunc(p.CallsOn(result, c.Instr.Parent()), func(call *flow.Call) bool {
-		return call.Func != nil && call.Func.Pkg() != nil && call.Func.Pkg().Path() == "encoding/binary"
+	return result != nil && syntax.Is(c.to, types.IsUnsigned) && slices.ContainsFunc(p.Trace(result, flow.Query{Inside: true}), func(use flow.Use) bool {
+		call := use.Call
+		return call != nil && call.Func != nil && call.Func.Pkg() != nil && call.Func.Pkg().Path() == "encoding/binary"
 	})
 }
 

@@ -2,10 +2,7 @@ package jsonnumber
 
 import (
 	"go/types"
-	"regexp"
 	"slices"
-
-	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/api"
 	"github.com/precisionvet/precisionvet/internal/flow"
@@ -32,31 +29,48 @@ func hintOf(key string) flow.Hint {
 	return flow.NoHint
 }
 
-// hasLeaf reports whether match accepts a part of t that JSON fills and that is no plain struct, with the name of its field.
-func hasLeaf(t types.Type, match func(leaf types.Type, name string) bool) bool {
+// A part is a type that JSON fills within another.
+type part struct {
+	types.Type
+	name  string // of its field
+	depth int    // the number of structs round it
+}
+
+// partsOf lists t, its fields, and theirs. A collection is followed by its element.
+func partsOf(t types.Type) []part {
+	var parts []part
 	seen := map[types.Type]bool{}
-	var visit func(t types.Type, name string) bool
-	visit = func(t types.Type, name string) bool {
-		if api.Is(t, "time", "Duration") || api.Named(t) != nil && syntax.HasMethod(t, "MarshalText") && !api.Is(t, "math/big", "Int") {
-			return false
+	for queue := []part{{Type: t}}; len(queue) > 0; queue = queue[1:] {
+		next, element := queue[0], syntax.Element(queue[0].Type)
+		if api.Is(next.Type, "time", "Duration") || api.Named(next.Type) != nil && syntax.HasMethod(next.Type, "MarshalText") && !api.Is(next.Type, "math/big", "Int") {
+			continue
 		}
-		if match(t, name) || match(syntax.Element(t), name) {
-			return true
-		}
-		fields, ok := syntax.Element(t).Underlying().(*types.Struct)
-		if !ok || seen[fields] || api.Is(syntax.Element(t), "time", "Time") {
-			return false
+		parts = append(parts, next, part{element, next.name, next.depth})
+		fields, ok := element.Underlying().(*types.Struct)
+		if !ok || seen[fields] || api.Is(element, "time", "Time") {
+			continue
 		}
 		seen[fields] = true
 		for i := range fields.NumFields() {
-			if syntax.IsEncoded(fields, i) && visit(fields.Field(i).Type(), fields.Field(i).Name()) {
-				return true
+			if field := fields.Field(i); field.Embedded() && syntax.IsEncoded(fields, i) {
+				queue = append(queue, part{field.Type(), field.Name(), next.depth})
+			} else if syntax.IsEncoded(fields, i) {
+				queue = append(queue, part{field.Type(), field.Name(), next.depth + 1})
 			}
 		}
-		return false
 	}
-	return visit(t, "")
+	return parts
 }
+
+// hasLeaf reports whether match accepts a part of t, with the name of its field.
+func hasLeaf(t types.Type, match func(leaf types.Type, name string) bool) bool {
+	return slices.ContainsFunc(partsOf(t), func(each part) bool { return match(each.Type, each.name) })
+}
+
+// modelFields is the number of fields, nested ones included, from which a type spells out a schema.
+const modelFields = 13
+
+func isLarge(parts []part) bool { return len(parts)/2-1 >= modelFields }
 
 // holdsOnlyHinted reports whether t is a struct whose untyped fields are all named for text or for measures.
 func holdsOnlyHinted(t types.Type) bool {
@@ -71,7 +85,13 @@ func holdsOnlyHinted(t types.Type) bool {
 
 // mayBeLong reports whether the JSON for t may hold an integer past 2^53 or, where it is printed, one of seven digits.
 func mayBeLong(p *rule.Pass, t types.Type, printed bool) bool {
-	return hasLeaf(t, func(leaf types.Type, name string) bool {
+	parts := partsOf(t)
+	return slices.ContainsFunc(parts, func(each part) bool {
+		leaf, name := each.Type, each.name
+		// Among many fields, some are always wide for no reason.
+		if isLarge(parts) && !printed && (each.depth > 1 || !identifiers.In(name) && !carriers.In(name)) {
+			return false
+		}
 		_, generic := types.Unalias(leaf).(*types.TypeParam)
 		switch kind := syntax.Kind(leaf); {
 		case api.Is(leaf, "encoding/json", "Number") || api.Is(leaf, "encoding/json", "RawMessage") || api.Is(leaf, "math/big", "Int"):
@@ -83,30 +103,8 @@ func mayBeLong(p *rule.Pass, t types.Type, printed bool) bool {
 		case kind == types.Int || kind == types.Uint:
 			return name == "" || identifiers.In(name)
 		case kind != types.Invalid:
-			return syntax.Is64(leaf) && !syntax.IsMeasure(name)
+			return syntax.Is64(leaf) && !syntax.IsMeasure(name) && (api.Named(leaf) == nil || !syntax.IsMeasure(api.Named(leaf).Obj().Name()))
 		}
 		return false
 	})
-}
-
-var longNumber = regexp.MustCompile(`\d{7}`)
-
-// holdsNoLargeNumber reports whether the input is a constant, or encoded here from a type without wide integers.
-func holdsNoLargeNumber(p *rule.Pass, call *flow.Call, printed bool) bool {
-	return !slices.ContainsFunc(inputs(p, call), func(origin ssa.Value) bool {
-		if text, constant := flow.Text(origin); constant || flow.IsNil(origin) {
-			return longNumber.MatchString(text)
-		}
-		encode, _ := p.CallOf(origin)
-		return encode == nil || !encode.Has(api.Encodes) || slices.ContainsFunc(p.Concrete(encode.Args[0], flow.Back{}), func(v ssa.Value) bool {
-			return mayBeLong(p, v.Type(), printed)
-		})
-	})
-}
-
-// inputs lists where the text comes from that a call decodes.
-func inputs(p *rule.Pass, decode *flow.Call) []ssa.Value {
-	return p.Origins(decode.Args[0], flow.Back{Whole: true, Through: func(c *flow.Call) bool {
-		return c.Has(api.MakesDecoder|api.Keeps) || c.Func != nil && len(c.Args) == 1 && slices.Contains([]string{"NewReader", "NewBuffer", "ReadAll"}, c.Func.Name())
-	}})
 }

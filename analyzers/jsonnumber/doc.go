@@ -5,7 +5,7 @@
 // through other functions and the user's other packages. The pass is quiet when
 // only strings, bools and keys are read; when numbers are used as floats; when
 // the text goes only into logs and errors; under a key that suggests text; and
-// when the input is a constant or a struct without 64-bit integers.
+// when the input is a constant, an embedded file or a struct without 64-bit integers.
 //
 // There are two fixes. Where all the code that sees the value is near, the fix
 // calls UseNumber and rewrites each assertion to float64. Where the value goes
@@ -22,9 +22,15 @@
 // The value is encoded again, or goes to a database or into a struct by
 // mapstructure: 9007199254740993 becomes 9007199254740992. A time, a size or a
 // small count is left alone, as is text that is decoded into no long integer.
-// So is JSON whose schema the program knows: an HTTP reply, what UnmarshalJSON
-// reshapes for its own type, and the untyped corners of a typed model, unless a
-// field is named for data, like ID, Value or Payload.
+// So is JSON whose schema the program knows:
+//   - the reply to its own HTTP request, and a file whose name it chooses;
+//   - what UnmarshalJSON reshapes for its own type;
+//   - the untyped corners of a typed model, unless a field is named for data,
+//     like ID, Value or Payload;
+//   - settings, manifests, claims and the like, known by their names or by five
+//     keys that the code spells out, unless a caller or a person hands them in.
+//
+// For example:
 //
 //	var fields map[string]any
 //	err := json.Unmarshal(doc, &fields)
@@ -34,6 +40,7 @@
 // # printed
 //
 // The value is printed by fmt or a template: 2592000 becomes 2.592e+06.
+// A whole map that fmt prints is taken for a dump, and left alone.
 //
 // # integer
 //

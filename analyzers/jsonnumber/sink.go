@@ -39,11 +39,17 @@ func firstSink(p *rule.Pass, decode *flow.Call, uses flow.Uses) *sink {
 			return &sink{use, "encoded", "encoded again: " + rounds, false}
 		case use.Call != nil && use.Index == 0 && use.Call.Has(api.DecodesWeakly|api.Validates) && fillsInteger(p, use.Call):
 			return &sink{use, "encoded", "decoded into a 64-bit integer: " + rounds, false}
-		case use.Fate&flow.Printed != 0 && printed == nil:
+		case use.Fate&flow.Printed != 0 && printed == nil && !isDump(p, use):
 			printed = &sink{use, "printed", "printed: " + rounds + ", and 2592000 can become 2.592e+06", true}
 		}
 	}
 	return printed
+}
+
+// isDump reports whether fmt prints a whole object, in Go's own notation, which is for the programmer's eye.
+func isDump(p *rule.Pass, use flow.Use) bool {
+	_, isMap := p.Same(use.Value).Type().Underlying().(*types.Map)
+	return isMap && !use.Remote && use.Fate&flow.Reflected == 0
 }
 
 func fillsInteger(p *rule.Pass, call *flow.Call) bool {

@@ -33,6 +33,7 @@ const (
 	Parses                         // the operand is the text of that result
 	OwnText                        // text whose shape the program controls
 	GivenText                      // text that a person gives the program
+	OpensFile                      // reads the file that the operand names
 	Rounds                         // rounds to the receiver's precision
 	ParsesInto                     // parses into the operand at its precision, 64 bits by default
 	Makes64                        // makes a big.Float of 64 bits unless told otherwise
@@ -106,6 +107,7 @@ const (
 	Options   // weak by default, and configured by trailing options
 	Conf      // weak by default, and configured by a trailing struct
 	Bare      // weak by default, with no configuration
+	JoinPath  // a path from its parts
 	Timestamp // takes a time in seconds, which a float64 holds
 )
 

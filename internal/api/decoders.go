@@ -22,10 +22,12 @@ var decoders = []Library{
 
 		"Viper.UnmarshalKey":        {Role: DecodesWeakly, Op: Options, Arg: 2},
 		"DecodeHook WithDecodeHook": {Role: Hooks, Op: Install},
+		"GetString Viper.GetString": {Role: GivenText},
 		"NewWithOptions":            {Role: Hooks, Op: Options},
 	}},
 	{Paths: []string{"github.com/knadh/koanf"}, Rows: map[string]Row{
 		"Koanf.Unmarshal":         {Role: DecodesWeakly, Op: Bare, Arg: 2},
+		"Koanf.String":            {Role: GivenText},
 		"Koanf.UnmarshalWithConf": {Role: DecodesWeakly, Op: Conf, Arg: 2},
 	}},
 	{Paths: []string{"go.yaml.in/yaml", "gopkg.in/yaml"}, Rows: map[string]Row{

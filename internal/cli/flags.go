@@ -25,7 +25,7 @@ usage: precisionvet [flags] [packages or files]   (default ./...)
   -add-ignores       write an ignore directive at each finding
   -new-from-rev REV  report only on lines changed since REV
   -staged            check what git has staged, and report only there
-  -tests             check tests and their helpers too
+  -tests             check tests, their helpers and examples too
   -format F          text, json (or -json), sarif or github
   -tags LIST, -C DIR as for go build
   -PASS=false        leave a pass out; -PASS runs only those named

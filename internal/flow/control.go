@@ -276,3 +276,15 @@ func (p *Package) reachesWithin(head, from, latch *ssa.BasicBlock) bool {
 	}
 	return false
 }
+
+// Iterator returns the function that a loop ranges over if body is that loop's body, or else nil.
+func (p *Package) Iterator(body *ssa.Function) ssa.Value {
+	if closure := p.closure(body); closure != nil && body.Synthetic != "" {
+		for _, user := range *closure.Referrers() {
+			if call := p.calls[user]; call != nil {
+				return call.Instr.Common().Value
+			}
+		}
+	}
+	return nil
+}

@@ -78,7 +78,7 @@ func New(name, doc string, rules ...func(*Pass)) *analysis.Analyzer {
 			})
 		},
 	}
-	a.Flags.BoolVar(&summary.Tests, "tests", false, "also check tests and their helpers")
+	a.Flags.BoolVar(&summary.Tests, "tests", false, "also check tests, their helpers and examples")
 	a.Flags.BoolVar(&unsafeFixes, "unsafe-fixes", false, "with -fix, also apply the fixes that need review")
 	return a
 }

@@ -14,12 +14,12 @@ import (
 )
 
 var (
-	// supportName matches a folder or a file that is named for tests, like testutil, httptest and e2e.
-	supportName = regexp.MustCompile(`^(test(s|ing|ify)?|e2e|acceptance|mocks?|.+test(s|ing)?|(.+_)?test_?(utils?|helpers?|suites?|kit|lib|tools?|support))(\.go)?$`)
-	otherName   = regexp.MustCompile(`((la|con|at|pro|de|fas|grea|shor|back|pen|load|speed)test(s|ing)?|^(tests?|mocks?)\.go|[a-z]test\.go)(\.go)?$`)
+	// supportName matches a folder or a file that is named for tests or the like: testutil, httptest, e2e, examples.
+	supportName = regexp.MustCompile(`^(test(s|ing|ify)?|e2e|acceptance|mocks?|mock_.+|fakes?|_?examples?|hack|scripts|.+test(s|ing)?|(.+_)?test_?(utils?|helpers?|suites?|kit|lib|tools?|support))(\.go)?$`)
+	otherName   = regexp.MustCompile(`((la|con|at|pro|de|fas|grea|shor|back|pen|load|speed)test(s|ing)?|^(tests?|fakes?|examples?|hack|scripts)\.go|[a-z]test\.go)(\.go)?$`)
 )
 
-// supportsTests reports whether a node is in code that is there for tests, although not in a _test.go file.
+// supportsTests reports whether a node is in code that is there for tests, as an example or for the build.
 func (p *Pass) supportsTests(pass *analysis.Pass, node ast.Node) bool {
 	names := []string{filepath.Base(p.Fset.Position(node.Pos()).Filename)}
 	if pass.Module != nil && pass.Module.Path != "" {

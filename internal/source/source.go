@@ -131,7 +131,7 @@ func IsFresh(p *flow.Package, float ssa.Value, call *flow.Call) bool {
 		}
 		uses := p.Trace(origin, query)
 		return IsPrecise(p, uses, call.Instr) || slices.ContainsFunc(uses, func(use flow.Use) bool {
-			sets := use.Fate&flow.Rounded != 0 || use.Call != nil && use.Call.Has(api.ParsesInto)
+			sets := use.Fate&flow.Rounded != 0 || use.Call != nil && (use.Call.Has(api.ParsesInto) || use.Call.Has(api.FromFloat) && use.Index == 0)
 			return sets && use.Call != call && p.Precedes(use.Instr, call.Instr)
 		})
 	})

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"go/ast"
 	"slices"
 	"strings"
 	"unicode"
@@ -47,3 +48,21 @@ var (
 
 // IsMeasure reports whether a name says that a number is a time, a size or a small count, none of which nears 2^53.
 func IsMeasure(name string) bool { return measures.In(name) && !unbounded.In(name) }
+
+var positions = NewVocabulary("index idx key position step")
+
+// IsPosition reports whether an expression names a place in a list, which is small whatever its type.
+func IsPosition(number ast.Expr) bool {
+	for n := range ast.Preorder(number) {
+		if _, isLookup := n.(*ast.IndexExpr); isLookup {
+			return false
+		}
+		if call, ok := n.(*ast.CallExpr); ok && len(call.Args) > 0 {
+			return false
+		}
+		if id, ok := n.(*ast.Ident); ok && positions.In(id.Name) {
+			return true
+		}
+	}
+	return false
+}

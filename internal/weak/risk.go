@@ -190,7 +190,7 @@ func (p *pairing) walk(in input, target types.Type, at leaf) {
 
 // isSpecial reports whether values reach t by a hook or by its own method.
 func isSpecial(t types.Type) bool {
-	return api.Named(t) != nil && (api.Is(t, "time", "Duration") || api.Is(t, "io/fs", "FileMode") ||
+	return api.Named(t) != nil && (api.Is(t, "time", "Duration") || api.Is(t, "crypto/tls", "Config") || api.Is(t, "io/fs", "FileMode") ||
 		api.Is(t, "encoding/json", "Number") || syntax.HasMethod(t, "UnmarshalText") || syntax.HasMethod(t, "UnmarshalMapstructure"))
 }
 

@@ -11,3 +11,18 @@ func Field(example any, text string) any {
 	}
 	return text
 }
+
+func Literal(text string) any {
+	if text == "true" {
+		return true
+	}
+	if n, ok := readNumber(text); ok {
+		return n
+	}
+	return text
+}
+
+func readNumber(text string) (float64, bool) {
+	f, err := strconv.ParseFloat(text, 64)
+	return f, err == nil
+}

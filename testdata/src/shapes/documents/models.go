@@ -51,10 +51,18 @@ func (i *Issue) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*plain)(i))
 }
 
-func Show(w io.Writer, reply *http.Response) error {
+func Show(w io.Writer, client *http.Client) error {
 	var v any
+	reply, _ := client.Get("/status")
 	body, _ := io.ReadAll(reply.Body)
 	_ = json.Unmarshal(body, &v)
+	return json.NewEncoder(w).Encode(v)
+}
+
+func Relay(w io.Writer, reply *http.Response) error {
+	var v any
+	body, _ := io.ReadAll(reply.Body)
+	_ = json.Unmarshal(body, &v) // want `jsonnumber/encoded`
 	return json.NewEncoder(w).Encode(v)
 }
 
@@ -79,4 +87,35 @@ func Word(data []byte) string {
 		return ""
 	}
 	return fmt.Sprint(v)
+}
+
+type Job struct {
+	Name, Queue, Owner, Region, Image, Shell, Folder, State string
+	Started, Ended                                          int64
+	Limits                                                  struct{ Used, Allowed int64 }
+	Steps                                                   []struct{ Params map[string]any }
+}
+
+func Requeue(data []byte) ([]byte, error) {
+	var job Job
+	_ = json.Unmarshal(data, &job)
+	return json.Marshal(job)
+}
+
+func Spread(job Job) ([]byte, error) {
+	data, _ := json.Marshal(job)
+	var fields map[string]any
+	_ = json.Unmarshal(data, &fields)
+	return json.Marshal(fields)
+}
+
+type Delivery struct {
+	Job
+	Payload any
+}
+
+func Redeliver(data []byte) ([]byte, error) {
+	var delivery Delivery
+	_ = json.Unmarshal(data, &delivery) // want `jsonnumber/encoded`
+	return json.Marshal(delivery)
 }

@@ -89,3 +89,10 @@ func Pair(text string) (*big.Float, *big.Float) {
 }
 
 func Residue() *big.Float { return big.NewFloat(1 / (float64(0.1)*3 - 0.3)) }
+
+// A variable keeps the precision that it is given first, so one finding covers each later use.
+func Reused(a, b float64, x *big.Float) string {
+	var scratch big.Float
+	first := scratch.SetFloat64(a).Add(&scratch, x).Text('f', 0) // want `floatprec/receiver`
+	return first + scratch.SetFloat64(b).Add(&scratch, x).Text('f', 0)
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"reflect"
+	"time"
 
 	"github.com/shopspring/decimal"
 )
@@ -66,4 +67,14 @@ func (s Shim) Exact() *big.Float { return s.exact }
 func (s Shim) Value() float64 {
 	f, _ := s.exact.Float64()
 	return f
+}
+
+func Label(name string, index *big.Float) string {
+	f, _ := index.Float64()
+	return name + "." + fmt.Sprint(int(f))
+}
+
+func Period(nanos *big.Rat) time.Duration {
+	f, _ := nanos.Float64()
+	return time.Duration(f)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"encoding/xml"
 	"fmt"
 	"math"
 	"math/big"
@@ -276,3 +277,54 @@ func Lengths(packet []byte, skip int) (short, long uint64) {
 	long = new(big.Int).SetBytes(packet[at : 9+at]).Uint64() // want `intwidth/big`
 	return short, long
 }
+
+type Conn interface{ Receive() *Row }
+
+type Row struct{ Values []string }
+
+func Timeline(conn Conn) (int32, error) {
+	n, err := strconv.Atoi(conn.Receive().Values[0])
+	return int32(n), err
+}
+
+func Year() (int16, error) {
+	data, _ := os.ReadFile("films.csv")
+	n, err := strconv.Atoi(string(data))
+	return int16(n), err
+}
+
+type FlagSet interface{ String(name string) string }
+
+type Command struct{ Flags FlagSet }
+
+func User(command *Command) (uint32, error) {
+	n, err := strconv.Atoi(command.Flags.String("user"))
+	return uint32(n), err // want `intwidth/narrowed`
+}
+
+func Weight(doc []byte) (uint16, error) {
+	var route struct{ Next struct{ Weight string } }
+	_ = xml.Unmarshal(doc, &route)
+	n, err := strconv.Atoi(route.Next.Weight)
+	return uint16(n), err // want `intwidth/narrowed`
+}
+
+func ParseShardKey(key string) (uint16, error) {
+	_, shard, _ := strings.Cut(key, "/")
+	n, err := strconv.Atoi(shard)
+	return uint16(n), err
+}
+
+type Shell struct{ exitStatus uint8 }
+
+func (s *Shell) Quit(status string) {
+	n, _ := strconv.Atoi(status)
+	s.exitStatus = uint8(n)
+}
+
+func SortKey(text string) ([]byte, error) {
+	n, err := strconv.ParseInt(text, 10, 16)
+	return pack(uint16(n)), err
+}
+
+func pack(n uint16) []byte { return binary.BigEndian.AppendUint16(nil, n) }

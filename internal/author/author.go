@@ -1,0 +1,285 @@
+// Package author tells who wrote a text that the program reads. The same code is a bug
+// where the text is someone else's, and harmless where the program or its system made it.
+package author
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/api"
+	"github.com/precisionvet/precisionvet/internal/flow"
+	"github.com/precisionvet/precisionvet/internal/syntax"
+)
+
+// A Set holds the authors that a text may have.
+type Set uint8
+
+// Authors.
+const (
+	Program Set = 1 << iota // a constant, or what the program formats or is told by its system
+	Storage                 // a file whose name the program chooses, such as its settings or a cache
+	Server                  // the body of an HTTP response
+	Unknown                 // the search ended before it found out
+	Decoder                 // a decoder, which hands the text to a type's Unmarshal method
+	Caller                  // code out of sight, by a parameter
+	Person                  // the program's arguments, environment or standard input, or a request
+
+	// Others are those for whom there is evidence that they choose the text.
+	Others = Decoder | Caller | Person
+)
+
+// Of returns the authors of a text, a reader or a decoder. It takes at most so many detours, each from a text
+// to something that it is only a part or a product of. With many, all that a library reads leads back to its callers.
+func Of(p *flow.Package, text ssa.Value, detours int) Set {
+	authors, _ := WithSources(p, text, detours)
+	return authors
+}
+
+// WithSources is Of, and also returns the constants and the results of encoders that make up the Program's share.
+func WithSources(p *flow.Package, text ssa.Value, detours int) (Set, []ssa.Value) {
+	s := &search{Package: p, detours: detours, seen: map[ssa.Value]int{}}
+	s.visit(text, detours)
+	return s.found, s.made
+}
+
+type search struct {
+	*flow.Package
+	detours int
+	seen    map[ssa.Value]int // one more than the detours that were left
+	found   Set
+	made    []ssa.Value
+}
+
+// pieces lists the values that a text is a copy or a piece of.
+func (s *search) pieces(text ssa.Value) []ssa.Value {
+	return s.Origins(text, flow.Back{Whole: true, Stop: isCharacter, Through: func(call *flow.Call) bool {
+		return call.Has(api.Keeps|api.MakesDecoder) && call.Makes == ""
+	}})
+}
+
+func (s *search) visit(text ssa.Value, detours int) {
+	if detours < 0 {
+		s.found |= Unknown
+		return
+	}
+	for _, origin := range s.pieces(text) {
+		if s.seen[origin] <= detours {
+			s.seen[origin] = detours + 1
+			s.origin(origin, detours)
+		}
+	}
+}
+
+func (s *search) origin(v ssa.Value, detours int) {
+	if call, _ := s.CallOf(v); call != nil {
+		s.result(call, detours)
+		return
+	}
+	if isCharacter(v) {
+		s.found |= Program
+		return
+	}
+	switch v := v.(type) {
+	case *ssa.Const:
+		s.found, s.made = s.found|Program, append(s.made, v)
+	case *ssa.Parameter:
+		if iterator := s.Iterator(v.Parent()); iterator != nil {
+			s.visit(iterator, detours)
+		} else {
+			s.found |= s.ofParameter(v, detours)
+		}
+	case *ssa.Alloc, *ssa.MakeSlice, *ssa.MakeMap:
+		s.contents(v, detours)
+	case *ssa.Global:
+		s.found |= s.ofVariable(v.Object())
+	case *ssa.Field:
+		s.field(v.X, detours)
+	case *ssa.FieldAddr:
+		s.field(v.X, detours)
+	case *ssa.BinOp:
+		s.visit(v.X, detours)
+		s.visit(v.Y, detours)
+	case *ssa.UnOp:
+		// What is behind a pointer or in a channel has the same author.
+		s.visit(v.X, detours)
+	case *ssa.IndexAddr:
+		s.visit(v.X, detours)
+	case *ssa.Extract:
+		switch tuple := v.Tuple.(type) {
+		case *ssa.Next:
+			s.visit(tuple.Iter.(*ssa.Range).X, detours)
+		case *ssa.UnOp:
+			s.visit(tuple.X, detours)
+		case *ssa.Select:
+			for _, state := range tuple.States {
+				if types.Identical(syntax.Underlying(state.Chan.Type()).(*types.Chan).Elem(), v.Type()) {
+					s.visit(state.Chan, detours)
+				}
+			}
+		default:
+			s.found |= Unknown
+		}
+	default:
+		s.found |= Unknown
+	}
+}
+
+// isCharacter reports whether v is text made of one byte or rune, which spells one digit at most.
+func isCharacter(v ssa.Value) bool {
+	conversion, ok := v.(*ssa.Convert)
+	return ok && syntax.Is(v.Type(), types.IsString) && syntax.Is(conversion.X.Type(), types.IsInteger)
+}
+
+func (s *search) ofParameter(param *ssa.Parameter, detours int) Set {
+	fn := param.Parent()
+	switch decl := s.DeclOf(fn); {
+	case api.Is(param.Type(), "net/http", "Request"):
+		return Person
+	case fn.Signature.Recv() != nil && strings.HasPrefix(fn.Name(), "Unmarshal") && flow.ParamIndex(param) > 0:
+		if detours < s.detours {
+			return Unknown
+		}
+		return Decoder
+	case decl.ReadsSystem(s.Fset) && (!token.IsExported(decl.Name()) || !syntax.Is(syntax.Element(param.Type()), types.IsString)):
+		// Such code is handed a reader or the bytes of something that its system wrote.
+		return Program
+	}
+	return Caller
+}
+
+func (s *search) ofVariable(variable types.Object) Set {
+	switch {
+	case variable.Pkg().Path() == "os" && (variable.Name() == "Args" || variable.Name() == "Stdin"):
+		return Person
+	case variable.Pkg() == s.Types && !variable.Exported() && len(s.Stores(variable)) == 0:
+		// Only an embedded file has content without an assignment.
+		return Program
+	}
+	return Unknown
+}
+
+func (s *search) field(owner ssa.Value, detours int) {
+	switch {
+	case api.Is(owner.Type(), "net/http", "Request"):
+		s.found |= Person
+	case api.Is(owner.Type(), "net/http", "Response"):
+		if s.found |= Server; isParameter(owner) {
+			s.visit(owner, detours)
+		}
+	case flow.Member(owner) != nil:
+		// A path of fields is one detour.
+		s.visit(owner, detours)
+	default:
+		s.visit(owner, detours-1)
+	}
+}
+
+func isParameter(v ssa.Value) bool {
+	_, is := v.(*ssa.Parameter)
+	return is
+}
+
+func (s *search) result(call *flow.Call, detours int) {
+	switch {
+	case call.Has(api.GivenText):
+		s.found |= Person
+	case call.Has(api.Encodes):
+		s.found, s.made = s.found|Program, append(s.made, call.Instr.Value())
+	case call.Has(api.OwnText) || call.Makes != "":
+		s.found |= Program
+	case call.Has(api.OpensFile):
+		s.file(call.Operand(), detours)
+	default:
+		s.arguments(call, nil, detours)
+	}
+}
+
+// arguments goes from what a call returns or fills to what it was given.
+func (s *search) arguments(call *flow.Call, filled ssa.Value, detours int) {
+	if call.Builtin() == "" && !call.Has(api.Prints|api.DecodesText) && !passesOn(call) && !looksUp(call) {
+		detours--
+	}
+	given := slices.DeleteFunc(slices.Clone(call.Args), func(arg ssa.Value) bool {
+		return filled != nil && s.Same(arg) == s.Same(filled) || flow.Constant(arg) != nil || api.Is(arg.Type(), "context", "Context") ||
+			syntax.Is(arg.Type(), types.IsNumeric|types.IsBoolean)
+	})
+	if len(given) == 0 && filled == nil {
+		s.found |= Unknown
+	}
+	for _, arg := range given {
+		s.visit(arg, detours)
+	}
+}
+
+// relays are the packages whose functions only read, cut or unpack the text that they are given.
+var relays = strings.Fields("io io/ioutil io/fs bufio bytes strings strconv regexp path path/filepath net/url compress/gzip " +
+	"encoding/base64 encoding/hex encoding/csv encoding/xml")
+
+func passesOn(call *flow.Call) bool {
+	return call.Func != nil && call.Func.Pkg() != nil && slices.Contains(relays, call.Func.Pkg().Path())
+}
+
+// looksUp reports whether a call asks a set of flags, headers or settings for the text under a name.
+func looksUp(call *flow.Call) bool {
+	if len(call.Args) != 2 {
+		return false
+	}
+	_, named := flow.Text(call.Args[1])
+	return named
+}
+
+// contents finds the authors of what is put into a variable, a buffer or a collection.
+func (s *search) contents(holder ssa.Value, detours int) {
+	for _, put := range s.Contents(holder, flow.Back{Local: true}).Puts {
+		s.visit(put.Value, detours)
+	}
+	for _, store := range flow.StoresAt(holder) {
+		s.visit(store.Val, detours)
+	}
+	for _, call := range s.CallsOn(holder, holder.Parent()) {
+		if call.Builtin() != "len" && !call.Has(api.Logs|api.Inspects|api.Keeps|api.Parses) {
+			s.arguments(call, holder, detours)
+		}
+	}
+}
+
+// file takes a file to be by whoever names it.
+func (s *search) file(path ssa.Value, detours int) {
+	for _, origin := range s.pieces(path) {
+		if s.endsInConstant(origin) && !s.hasGivenFolder(origin) {
+			s.found |= Storage
+		} else {
+			s.visit(origin, detours)
+		}
+	}
+}
+
+// hasGivenFolder reports whether a path is joined from a parameter of the exported function that it is in.
+func (s *search) hasGivenFolder(path ssa.Value) bool {
+	join, _ := s.CallOf(path)
+	return join != nil && token.IsExported(s.NameOf(path.Parent())) &&
+		slices.ContainsFunc(s.Contents(join.Args[0], flow.Back{Local: true}).Puts, func(part flow.Put) bool { return isParameter(part.Value) })
+}
+
+// endsInConstant reports whether the program chooses the name of a file, whoever chooses its folder.
+func (s *search) endsInConstant(path ssa.Value) bool {
+	switch path := path.(type) {
+	case *ssa.Const:
+		return true
+	case *ssa.BinOp:
+		return flow.Constant(path.Y) != nil
+	}
+	call, _ := s.CallOf(path)
+	if call == nil || call.Op != api.JoinPath {
+		return false
+	}
+	parts := s.Contents(call.Args[0], flow.Back{Local: true}).Puts
+	return len(parts) > 0 && !slices.ContainsFunc(s.pieces(parts[len(parts)-1].Value), func(name ssa.Value) bool {
+		sum, _ := name.(*ssa.BinOp)
+		return flow.Constant(name) == nil && (sum == nil || flow.Constant(sum.Y) == nil)
+	})
+}
