@@ -7,11 +7,11 @@
 // so GOARCH=386 reports more.
 //
 // Text is from outside if it can be traced to a person or a caller: an argument,
-// the environment, a request, a parameter, a part of one of those, or a file that
-// one of them names. It is not if the program or its system wrote it: a file name,
-// a storage key, a struct tag, a command's output, a reply to the program's own
-// request, or what a file for one operating system reads. A loss of only the sign
-// is reported where the text is given directly.
+// the environment, an HTTP message, a parameter, a part of one of those, or a file
+// that one of them names. It is not if the program or its system wrote it: a file
+// name, a storage key, a struct tag, a command's output, or what a file for one
+// operating system reads. A loss of only the sign is reported where the text is
+// given directly.
 //
 // A fix returns an error where the function has one. Otherwise it panics, and
 // needs review.
@@ -30,6 +30,13 @@
 // into words, made a rune, a file mode or an exit status, or only put in order;
 // for hexadecimal bit patterns and escape sequences; and where a comment waives
 // gosec's rule for the line, or names G115 for the statement or function round it.
+//
+// # reflected
+//
+// A parsed integer goes to SetInt or SetUint of a reflect.Value that may be
+// narrower: in an int8 field, 128 becomes -128. The fix asks OverflowInt first.
+// The pass is quiet where the parser is given the size of the type, or where the
+// kinds that lead to the call all hold the number.
 //
 // # big
 //

@@ -16,6 +16,7 @@ var Analyzer = rule.New("intwidth", doc, run)
 func run(p *rule.Pass) {
 	sources := source.Wide(p.Package)
 	narrowed(p, sources)
+	reflected(p, sources)
 	bigNumbers(p, sources)
 	parsedFloats(p)
 	throughFloats(p, sources)

@@ -76,8 +76,20 @@ func decoded(p *rule.Pass, call *flow.Call) flow.Uses {
 			uses = append(uses, p.Trace(target, filling)...)
 		}
 	}
+	if outlivesCall(p, call) {
+		return uses
+	}
 	return slices.DeleteFunc(uses, func(use flow.Use) bool {
 		return use.Instr != ssa.Instruction(call.Instr) && !p.MayFollow(call.Instr, use.Instr)
+	})
+}
+
+// outlivesCall reports whether a method keeps something untyped in its receiver after a decode, which its next call then starts with.
+func outlivesCall(p *rule.Pass, decode *flow.Call) bool {
+	method := decode.Instr.Parent()
+	return method.Signature.Recv() != nil && len(method.Params) > 0 && slices.ContainsFunc(p.Users(method.Params[0]), func(user ssa.Instruction) bool {
+		field, ok := user.(*ssa.FieldAddr)
+		return ok && flow.HoldsAny(field.Type()) && slices.ContainsFunc(flow.StoresAt(field), func(store *ssa.Store) bool { return p.Precedes(decode.Instr, store) })
 	})
 }
 

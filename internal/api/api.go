@@ -28,6 +28,7 @@ const (
 	Computes                       // arithmetic, as Row.Op says
 	ToFloat                        // rounds a big number to a float
 	ToInt                          // cuts a big number to a machine integer
+	Wraps                          // stores an integer in a place whose size is known only at run time
 	FromFloat                      // makes a big number of the operand, a float
 	Wide                           // the result is read from outside and fills its type
 	Parses                         // the operand is the text of that result
@@ -107,6 +108,7 @@ const (
 	Options   // weak by default, and configured by trailing options
 	Conf      // weak by default, and configured by a trailing struct
 	Bare      // weak by default, with no configuration
+	Fits      // tells the size or the range of a type at run time
 	JoinPath  // a path from its parts
 	Timestamp // takes a time in seconds, which a float64 holds
 )
@@ -122,6 +124,7 @@ type Row struct {
 	Base, Bits int
 
 	// Lost is the header of an if statement that holds when the call would lose $0.
+	// For Wraps, it follows the receiver.
 	Lost string
 
 	// These are the exact counterparts of a FromFloat function: given an int64,

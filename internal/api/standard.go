@@ -96,7 +96,10 @@ var standard = []Library{
 		"StructTag.*":       {Role: OwnText},
 		"Value.SetFloat":    {Role: Approximates},
 
-		"Value.OverflowInt Value.OverflowUint": {Role: Inspects},
+		"Value.SetInt":  {Role: Wraps, Lost: ".OverflowInt($0)"},
+		"Value.SetUint": {Role: Wraps, Lost: ".OverflowUint($0)"},
+
+		"Value.OverflowInt Value.OverflowUint Type.Bits Type.Size": {Role: Inspects, Op: Fits},
 	}},
 	{Paths: []string{"encoding/json"}, Rows: map[string]Row{
 		"Marshal MarshalIndent Encoder.Encode": {Role: Encodes},

@@ -128,6 +128,8 @@ func (p *Package) fateOf(call *Call, index, element int) (fate Fate, known bool)
 		return MadeInteger, true
 	case call.Has(api.FromFloat) && index == call.Arg:
 		return MadeBig, true
+	case call.Has(api.Wraps):
+		return Passed, true
 	case call.Has(api.Computes):
 		return Computed, true
 	case call.Op >= api.Cmp && call.Op <= api.Equal, call.Has(api.Inspects) && syntax.Is(call.Args[index].Type(), types.IsString):

@@ -57,6 +57,10 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 	if _, tuple := holder.Type().(*types.Tuple); !tuple {
 		t.add(n)
 	}
+	// A parameter that a closure captures is read from a variable.
+	if param, ok := t.Same(holder).(*ssa.Parameter); ok && t.Cell(Loaded(holder)) != nil {
+		t.hold(param, s, at)
+	}
 	switch holder := holder.(type) {
 	case *ssa.Phi:
 		for _, edge := range holder.Edges {
@@ -64,6 +68,9 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 		}
 	case *ssa.Parameter:
 		index := ParamIndex(holder)
+		if valuer := t.valuerOf(holder); valuer != nil && !t.Local {
+			t.push(valuer.Params[0], state{hint: s.hint})
+		}
 		t.exit(holder.Parent(), exit{index: index, param: true, state: s}, Use{Fate: Stored, Instr: at, Value: holder, Index: index})
 	case *ssa.Global:
 		t.holdGlobally(holder.Object(), holder, s, at)
@@ -76,6 +83,18 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 		*ssa.ChangeType, *ssa.MakeInterface, *ssa.TypeAssert:
 		t.hold(*holder.(ssa.Instruction).Operands(nil)[0], s, at)
 	}
+}
+
+// valuerOf returns the Value method that writes back to a database what Scan reads into its receiver, or nil.
+func (p *Package) valuerOf(filled *ssa.Parameter) *ssa.Function {
+	if scan := filled.Parent(); scan.Name() != "Scan" || scan.Signature.Recv() == nil || ParamIndex(filled) != 0 {
+		return nil
+	}
+	method, _, _ := types.LookupFieldOrMethod(filled.Type(), true, nil, "Value")
+	if value, ok := method.(*types.Func); ok {
+		return p.Body(value.Origin())
+	}
+	return nil
 }
 
 func (t *tracer) holdInField(selection ssa.Value, field *types.Var, s state, at ssa.Instruction) {

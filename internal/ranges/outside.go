@@ -24,7 +24,7 @@ func (r *Ranges) IsOutside(call *flow.Call) bool {
 			input = call.Args[1]
 		}
 	}
-	return !isTakenOnTrust(call) && !r.readsOwnName(call, input) && author.Of(r.flow, input, 1)&author.Others != 0 && (call.Has(api.Parses) || !r.isValidated(input))
+	return !isTakenOnTrust(call) && !r.readsOwnName(call, input) && author.Of(r.flow, input, 1)&(author.Others|author.Server) != 0 && (call.Has(api.Parses) || !r.isValidated(input))
 }
 
 // ownName matches a function that reads back a name under which the program has stored something, or a parameter that holds one.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"net/http"
 	"os"
 	"os/exec"
 	"reflect"
@@ -328,3 +329,29 @@ func SortKey(text string) ([]byte, error) {
 }
 
 func pack(n uint16) []byte { return binary.BigEndian.AppendUint16(nil, n) }
+
+func Stored(client *http.Client) (uint32, error) {
+	reply, _ := client.Head("/object")
+	n, err := strconv.ParseUint(reply.Header.Get("Stored-Bytes"), 10, 64)
+	return uint32(n), err // want `intwidth/narrowed`
+}
+
+type Tags []uint16
+
+func (t *Tags) Set(list string) error {
+	for text := range strings.SplitSeq(list, ",") {
+		n, _ := strconv.Atoi(text)
+		tag := uint16(n) // want `intwidth/narrowed`
+		if tag > 4094 {
+			return strconv.ErrRange
+		}
+		*t = append(*t, tag)
+	}
+	return nil
+}
+
+func DecodeInt(text string, to reflect.Value) error {
+	n, err := strconv.ParseInt(text, 10, 64)
+	to.SetInt(n) // want `intwidth/reflected`
+	return err
+}
