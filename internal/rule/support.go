@@ -14,9 +14,12 @@ import (
 )
 
 var (
-	// supportName matches a folder or a file that is named for tests or the like: testutil, httptest, e2e, examples.
-	supportName = regexp.MustCompile(`^(test(s|ing|ify)?|e2e|acceptance|mocks?|mock_.+|fakes?|_?examples?|hack|scripts|.+test(s|ing)?|(.+_)?test_?(utils?|helpers?|suites?|kit|lib|tools?|support))(\.go)?$`)
-	otherName   = regexp.MustCompile(`((la|con|at|pro|de|fas|grea|shor|back|pen|load|speed)test(s|ing)?|^(tests?|fakes?|examples?|hack|scripts)\.go|[a-z]test\.go)(\.go)?$`)
+	// supportName matches a folder or a file that is named for tests, like testutil, httptest and e2e.
+	supportName = regexp.MustCompile(`^(test(s|ing|ify)?|e2e|acceptance|mocks?|mock_.+|fakes?|.+test(s|ing)?|(.+_)?test_?(utils?|helpers?|suites?|kit|lib|tools?|support))(\.go)?$`)
+	otherName   = regexp.MustCompile(`((la|con|at|pro|de|fas|grea|shor|back|pen|load|speed)test(s|ing)?|^(tests?|fakes?)\.go|[a-z]test\.go)(\.go)?$`)
+
+	// sideFolder matches a folder of programs that are no part of the product.
+	sideFolder = regexp.MustCompile(`^(_?examples?|hack|scripts)$`)
 )
 
 // supportsTests reports whether a node is in code that is there for tests, as an example or for the build.
@@ -27,6 +30,9 @@ func (p *Pass) supportsTests(pass *analysis.Pass, node ast.Node) bool {
 		names = append(names, strings.Split(below, "/")...)
 	}
 	if slices.ContainsFunc(names, func(name string) bool { return supportName.MatchString(name) && !otherName.MatchString(name) }) {
+		return true
+	}
+	if p.Types.Name() == "main" && slices.ContainsFunc(names, sideFolder.MatchString) {
 		return true
 	}
 	decl := p.Enclosing(node.Pos())
