@@ -42,31 +42,47 @@ func Of(p *flow.Package, text ssa.Value, detours int) Set {
 // WithSources is Of, and also returns the constants and the results of encoders that make up the Program's share.
 func WithSources(p *flow.Package, text ssa.Value, detours int) (Set, []ssa.Value) {
 	s := &search{Package: p, detours: detours, seen: map[ssa.Value]int{}}
-	s.visit(text, detours)
+	s.each(s.pieces(text, 0), detours)
 	return s.found, s.made
 }
 
 type search struct {
 	*flow.Package
-	detours int
-	seen    map[ssa.Value]int // one more than the detours that were left
-	found   Set
-	made    []ssa.Value
+	detours, steps int
+	seen           map[ssa.Value]int // one more than the detours that were left
+	found          Set
+	made           []ssa.Value
 }
 
+// maxSteps is the most values that a search looks behind, after those that the text is a plain copy of. Evidence from farther away is none.
+const maxSteps = 600
+
 // pieces lists the values that a text is a copy or a piece of.
-func (s *search) pieces(text ssa.Value) []ssa.Value {
-	return s.Origins(text, flow.Back{Whole: true, Stop: isCharacter, Through: func(call *flow.Call) bool {
-		return call.Has(api.Keeps|api.MakesDecoder) && call.Makes == ""
-	}})
+func (s *search) pieces(text ssa.Value, cost int) []ssa.Value {
+	return s.Origins(text, flow.Back{
+		Whole:   true,
+		Through: func(call *flow.Call) bool { return call.Has(api.Keeps|api.MakesDecoder) && call.Makes == "" },
+		Stop: func(v ssa.Value) bool {
+			s.steps += cost
+			return s.steps > maxSteps || isCharacter(v)
+		},
+	})
 }
 
 func (s *search) visit(text ssa.Value, detours int) {
-	if detours < 0 {
+	var origins []ssa.Value
+	if detours >= 0 {
+		origins = s.pieces(text, 1)
+	}
+	if detours < 0 || s.steps > maxSteps {
 		s.found |= Unknown
 		return
 	}
-	for _, origin := range s.pieces(text) {
+	s.each(origins, detours)
+}
+
+func (s *search) each(origins []ssa.Value, detours int) {
+	for _, origin := range origins {
 		if s.seen[origin] <= detours {
 			s.seen[origin] = detours + 1
 			s.origin(origin, detours)
@@ -249,7 +265,7 @@ func (s *search) contents(holder ssa.Value, detours int) {
 
 // file takes a file to be by whoever names it.
 func (s *search) file(path ssa.Value, detours int) {
-	for _, origin := range s.pieces(path) {
+	for _, origin := range s.pieces(path, 1) {
 		if s.endsInConstant(origin) && !s.hasGivenFolder(origin) {
 			s.found |= Storage
 		} else {
@@ -278,7 +294,7 @@ func (s *search) endsInConstant(path ssa.Value) bool {
 		return false
 	}
 	parts := s.Contents(call.Args[0], flow.Back{Local: true}).Puts
-	return len(parts) > 0 && !slices.ContainsFunc(s.pieces(parts[len(parts)-1].Value), func(name ssa.Value) bool {
+	return len(parts) > 0 && !slices.ContainsFunc(s.pieces(parts[len(parts)-1].Value, 1), func(name ssa.Value) bool {
 		sum, _ := name.(*ssa.BinOp)
 		return flow.Constant(name) == nil && (sum == nil || flow.Constant(sum.Y) == nil)
 	})
