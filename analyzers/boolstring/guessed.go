@@ -65,7 +65,8 @@ func keptAsText(p *rule.Pass, boxed *ssa.MakeInterface, text ssa.Value) ssa.Inst
 		return nil
 	}
 	places := destinations(p, boxed)
-	for _, block := range boxed.Parent().Blocks {
+	// The last such place is the fallback.
+	for _, block := range slices.Backward(boxed.Parent().Blocks) {
 		for _, instr := range block.Instrs {
 			other, ok := instr.(*ssa.MakeInterface)
 			if !ok || !syntax.Is(other.X.Type(), types.IsString) || untrimmed(p, other.X) != text {

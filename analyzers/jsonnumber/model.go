@@ -78,7 +78,7 @@ var familiar = syntax.NewVocabulary("config cfg conf setting option preference p
 
 // isFamiliar reports whether the names round a decode say that it reads such a document.
 func isFamiliar(p *rule.Pass, decode *flow.Call) bool {
-	names := []string{p.NameOf(decode.Instr.Parent())}
+	names := []string{p.Types.Name(), p.NameOf(decode.Instr.Parent())}
 	if expr := p.Syntax(decode); expr != nil {
 		for n := range ast.Preorder(expr) {
 			if id, ok := n.(*ast.Ident); ok {

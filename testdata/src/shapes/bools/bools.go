@@ -26,3 +26,13 @@ func readNumber(text string) (float64, bool) {
 	f, err := strconv.ParseFloat(text, 64)
 	return f, err == nil
 }
+
+func Token(text string, quotes int) any {
+	if quotes > 0 {
+		return text
+	}
+	if b, err := strconv.ParseBool(text); err == nil { // want `boolstring/parsed`
+		return b
+	}
+	return text
+}
