@@ -35,8 +35,9 @@
 //
 // A parsed integer goes to SetInt or SetUint of a reflect.Value that may be
 // narrower: in an int8 field, 128 becomes -128. The fix asks OverflowInt first.
-// The pass is quiet where the parser is given the size of the type, or where the
-// kinds that lead to the call all hold the number.
+// The pass is quiet where the parser is given the size of the type, where the
+// kinds that lead to the call all hold the number, where the code compares the
+// number with a limit or reads it back, and for hexadecimal bit patterns.
 //
 // # big
 //

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ func reflected(p *rule.Pass, sources []source.Source) {
 	for _, wide := range sources {
 		for _, use := range wide.Uses {
 			set := use.Call
-			if set == nil || !set.Has(api.Wraps) || use.Index != 1 || asksOverflow(p, set) {
+			if set == nil || !set.Has(api.Wraps) || use.Index != 1 || asksOverflow(p, set) || isTestedByHand(p, wide, set) || spellsBits(wide.Call) {
 				continue
 			}
 			bounds := p.Ranges.Wide(use.Value, use.Instr)
@@ -35,12 +36,41 @@ func reflected(p *rule.Pass, sources []source.Source) {
 				continue
 			}
 			f := p.Edit.New("Ask the destination whether the number fits", nil)
-			f.Guard(fix.Refusal{Operand: args[1], Name: "n", Lost: f.Text(args[0].Expr) + set.Lost, Message: "%d is out of range for its destination"})
+			f.Guard(overflow(p, set, args))
 			before, after := bounds.Overflow(p.Ranges.OfType(to))
 			p.Found(expr, "reflected", fmt.Sprintf("%s cuts a number from %s with no check: in a field of type %v, %v becomes %v",
 				syntax.Quote(expr), wide.Call.Func.Name(), to, before, after), readAt(wide.Call), f)
 		}
 	}
+}
+
+// overflow is the refusal of a number that the destination has no room for.
+func overflow(p *rule.Pass, set *flow.Call, args []fix.Operand) fix.Refusal {
+	number, lost := args[1], set.Lost
+	if inner := p.Conversion(number.Expr); inner != nil && p.Edit.IsStable(inner) {
+		number, lost = fix.Expr(inner), strings.Replace(lost, "$0", p.Edit.Text(ast.Unparen(number.Expr).(*ast.CallExpr).Fun)+"($0)", 1)
+	}
+	return fix.Refusal{Operand: number, Name: "n", Lost: p.Edit.Text(args[0].Expr) + lost, Message: "%d is out of range for its destination"}
+}
+
+// spellsBits reports whether text is hexadecimal, octal or binary, whose top bit may well be meant as a sign.
+func spellsBits(parse *flow.Call) bool {
+	if parse.Base == 0 {
+		return false
+	}
+	base, _ := flow.Int(parse.Args[parse.Base])
+	return base != 0 && base != 10
+}
+
+// isTestedByHand reports whether the number is compared with a limit, or with what the destination holds afterwards.
+func isTestedByHand(p *rule.Pass, wide source.Source, set *flow.Call) bool {
+	return slices.ContainsFunc(wide.Uses.With(flow.Compared), func(use flow.Use) bool {
+		compare, ok := use.Instr.(*ssa.BinOp)
+		return ok && compare.Parent() == set.Instr.Parent() && !slices.ContainsFunc([]ssa.Value{compare.X, compare.Y}, func(v ssa.Value) bool {
+			n, constant := flow.Int(v)
+			return constant && n > math.MinInt8 && n < math.MaxInt8
+		})
+	})
 }
 
 var overflows = syntax.NewVocabulary("overflow")
@@ -74,6 +104,9 @@ func narrowestKind(p *rule.Pass, set *flow.Call, bounds interval.Interval) types
 			return types.Typ[types.Int8]
 		}
 	}
+	kinds = slices.DeleteFunc(kinds, func(kind types.Type) bool {
+		return syntax.Is(kind, types.IsUnsigned) != syntax.Is(set.Args[1].Type(), types.IsUnsigned)
+	})
 	if len(kinds) == 0 {
 		return nil
 	}

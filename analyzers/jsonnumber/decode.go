@@ -7,7 +7,6 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/author"
 	"github.com/precisionvet/precisionvet/internal/flow"
 	"github.com/precisionvet/precisionvet/internal/rule"
 	"github.com/precisionvet/precisionvet/internal/source"
@@ -29,23 +28,6 @@ func decodes(p *rule.Pass) {
 			p.Found(p.Syntax(call), found.kind, call.Func.Name()+" makes a float64 of each number, and one is then "+found.message, rule.Sink(found.Use), f)
 		}
 	}
-}
-
-// mayHoldLarge reports whether the decoded text may have a number that is too large for the sink.
-func mayHoldLarge(p *rule.Pass, decode *flow.Call, found *sink) bool {
-	in := inputOf(p, decode, found.short)
-	switch {
-	case found.short:
-		return !in.isBy(0)
-	case in.isBy(author.Storage):
-		return false
-	case in.handedIn || found.kind == "integer":
-		return true
-	case isFamiliar(p, decode):
-		return false
-	}
-	// Of the writer and the sink, one at least must be certain.
-	return in.authors&author.Others != 0 || in.madeLong || p.DeclOf(found.Instr.Parent()) == p.DeclOf(decode.Instr.Parent())
 }
 
 func isMethod(call *flow.Call) bool { return call.Func.Signature().Recv() != nil }

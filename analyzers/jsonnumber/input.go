@@ -42,3 +42,20 @@ func inputOf(p *rule.Pass, decode *flow.Call, printed bool) input {
 func (in input) isBy(authors author.Set) bool {
 	return in.authors&^(authors|author.Program) == 0 && !in.madeLong
 }
+
+// mayHoldLarge reports whether the decoded text may have a number that is too large for the sink.
+func mayHoldLarge(p *rule.Pass, decode *flow.Call, found *sink) bool {
+	in := inputOf(p, decode, found.short)
+	switch {
+	case found.short || found.kind == "integer":
+		return !in.isBy(0)
+	case in.isBy(author.Storage):
+		return false
+	case in.handedIn:
+		return true
+	case isFamiliar(p, decode):
+		return false
+	}
+	// Of the writer and the sink, one at least must be certain.
+	return in.authors&author.Others != 0 || in.madeLong || p.DeclOf(found.Instr.Parent()) == p.DeclOf(decode.Instr.Parent())
+}

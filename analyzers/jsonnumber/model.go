@@ -1,7 +1,6 @@
 package jsonnumber
 
 import (
-	"go/ast"
 	"go/types"
 	"slices"
 
@@ -32,7 +31,7 @@ func isModel(p *rule.Pass, decode *flow.Call, encode flow.Use) bool {
 		return false
 	case p.NameOf(encode.Instr.Parent()) == "MarshalJSON":
 		// That a type can be read and written is no evidence that it carries other people's data.
-		owner := p.DeclOf(decode.Instr.Parent()).Func.Signature().Recv()
+		owner := decode.Instr.Parent().Signature.Recv()
 		return all(func(t types.Type) bool { return !carriesData(t) }) || owner != nil && isLarge(partsOf(owner.Type())) && isTypedThroughout(owner.Type())
 	}
 	// The method reshapes its input, and then decodes it for good.
@@ -71,53 +70,4 @@ func carriesData(t types.Type) bool {
 func isReply(p *rule.Pass, decode *flow.Call) bool {
 	authors := author.Of(p.Package, decode.Args[0], 0)
 	return authors&author.Server != 0 && authors&author.Others == 0
-}
-
-// familiar lists the kinds of document that describe a program or a thing, in small numbers.
-var familiar = syntax.NewVocabulary("config cfg conf setting option preference profile credential manifest metadata meta spec schema swagger provenance cache claim header")
-
-// isFamiliar reports whether the names round a decode say that it reads such a document.
-func isFamiliar(p *rule.Pass, decode *flow.Call) bool {
-	names := []string{p.Types.Name(), p.NameOf(decode.Instr.Parent())}
-	if expr := p.Syntax(decode); expr != nil {
-		for n := range ast.Preorder(expr) {
-			if id, ok := n.(*ast.Ident); ok {
-				names = append(names, id.Name)
-			}
-		}
-	}
-	for _, target := range p.Concrete(decode.Operand(), flow.Back{Local: true}) {
-		if named := api.Named(syntax.Element(target.Type())); named != nil {
-			names = append(names, named.Obj().Name())
-		}
-	}
-	return slices.ContainsFunc(names, familiar.In) || len(namedKeys(p, decode)) >= schemaKeys
-}
-
-// schemaKeys is the number of keys from which code that names them knows the document.
-const schemaKeys = 5
-
-// namedKeys lists the constant keys that are read or set in the decoded value.
-func namedKeys(p *rule.Pass, decode *flow.Call) map[string]bool {
-	keys := map[string]bool{}
-	for _, target := range p.Concrete(decode.Operand(), flow.Back{Local: true}) {
-		_, holders := p.Follow(target, flow.Query{Untyped: true, Filled: true, At: decode.Instr, Local: true})
-		for _, holder := range holders {
-			for _, user := range p.Users(holder) {
-				var key ssa.Value
-				switch user := user.(type) {
-				case *ssa.Lookup:
-					key = user.Index
-				case *ssa.MapUpdate:
-					if user.Map == holder {
-						key = user.Key
-					}
-				}
-				if name, constant := flow.Text(key); constant {
-					keys[name] = true
-				}
-			}
-		}
-	}
-	return keys
 }

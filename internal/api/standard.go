@@ -24,9 +24,10 @@ var standard = []Library{
 		"Float64bits Float32bits":            {Role: Encodes},
 	}},
 	{Paths: []string{"fmt"}, Rows: map[string]Row{
-		"Print Printf Println Sprint Sprintf Sprintln":                {Role: Prints},
-		"Fprint Fprintf Fprintln Append Appendf Appendln":             {Role: Prints},
-		"Sscan Sscanf Sscanln Fscan Fscanf Fscanln Scan Scanf Scanln": {Role: ParsesInto, Arg: -1},
+		"Print Printf Println Sprint Sprintf Sprintln":    {Role: Prints},
+		"Fprint Fprintf Fprintln Append Appendf Appendln": {Role: Prints},
+		"Sscan Sscanf Sscanln Fscan Fscanf Fscanln":       {Role: ParsesInto, Arg: -1},
+		"Scan Scanf Scanln":                               {Role: ParsesInto | GivenText, Arg: -1},
 
 		"Errorf": {Role: Logs},
 	}},
@@ -37,10 +38,10 @@ var standard = []Library{
 	}},
 	{Paths: []string{"errors", "log/slog", "testing"}, Rows: map[string]Row{"*": {Role: Logs}}},
 	{Paths: []string{"os"}, Rows: map[string]Row{
-		"Exit":                     {Role: Exits},
-		"File.Readdirnames":        {Role: OwnText},
-		"Getenv LookupEnv Environ": {Role: GivenText},
-		"Open OpenFile ReadFile":   {Role: OpensFile},
+		"Exit":                               {Role: Exits},
+		"File.Readdirnames":                  {Role: OwnText},
+		"Getenv LookupEnv Environ ExpandEnv": {Role: GivenText},
+		"Open OpenFile ReadFile":             {Role: OpensFile},
 	}},
 	{Paths: []string{"io/ioutil"}, Rows: map[string]Row{"ReadFile": {Role: OpensFile}}},
 	{Paths: []string{"embed"}, Rows: map[string]Row{"FS.Open FS.ReadFile": {Role: OwnText}}},

@@ -5,6 +5,7 @@ package author
 import (
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -111,7 +112,7 @@ func (s *search) origin(v ssa.Value, detours int) {
 	case *ssa.Alloc, *ssa.MakeSlice, *ssa.MakeMap:
 		s.contents(v, detours)
 	case *ssa.Global:
-		s.found |= s.ofVariable(v.Object())
+		s.variable(v.Object(), detours)
 	case *ssa.Field:
 		s.field(v.X, detours)
 	case *ssa.FieldAddr:
@@ -167,15 +168,28 @@ func (s *search) ofParameter(param *ssa.Parameter, detours int) Set {
 	return Caller
 }
 
-func (s *search) ofVariable(variable types.Object) Set {
-	switch {
-	case variable.Pkg().Path() == "os" && (variable.Name() == "Args" || variable.Name() == "Stdin"):
-		return Person
-	case variable.Pkg() == s.Types && !variable.Exported() && len(s.Stores(variable)) == 0:
-		// Only an embedded file has content without an assignment.
-		return Program
+func (s *search) variable(global types.Object, detours int) {
+	if global.Pkg().Path() == "os" && (global.Name() == "Args" || global.Name() == "Stdin") {
+		s.found |= Person
+		return
 	}
-	return Unknown
+	// Only an embedded file has content that nothing puts there.
+	embedded := global.Pkg() == s.Types && !global.Exported()
+	for _, access := range s.Accesses(global) {
+		if _, reads := access.(*ssa.UnOp); !reads {
+			embedded = false
+		}
+		for _, operand := range access.Operands(nil) {
+			if address, ok := (*operand).(*ssa.Global); ok && address.Object() == global {
+				s.fillers(address, access.Parent(), detours)
+			}
+		}
+	}
+	if embedded {
+		s.found |= Program
+	} else {
+		s.found |= Unknown
+	}
 }
 
 func (s *search) field(owner ssa.Value, detours int) {
@@ -211,12 +225,15 @@ func (s *search) result(call *flow.Call, detours int) {
 		s.file(call.Operand(), detours)
 	default:
 		s.arguments(call, nil, detours)
+		if buffer := call.Result(0); buffer != nil && api.Is(buffer.Type(), "bytes", "Buffer") {
+			s.fillers(buffer, buffer.Parent(), detours)
+		}
 	}
 }
 
 // arguments goes from what a call returns or fills to what it was given.
 func (s *search) arguments(call *flow.Call, filled ssa.Value, detours int) {
-	if call.Builtin() == "" && !call.Has(api.Prints|api.DecodesText) && !passesOn(call) && !looksUp(call) {
+	if call.Builtin() == "" && !call.Has(api.Prints|api.DecodesText|api.ParsesInto) && !passesOn(call) && !looksUp(call) {
 		detours--
 	}
 	given := slices.DeleteFunc(slices.Clone(call.Args), func(arg ssa.Value) bool {
@@ -256,46 +273,41 @@ func (s *search) contents(holder ssa.Value, detours int) {
 	for _, store := range flow.StoresAt(holder) {
 		s.visit(store.Val, detours)
 	}
-	for _, call := range s.CallsOn(holder, holder.Parent()) {
-		if call.Builtin() != "len" && !call.Has(api.Logs|api.Inspects|api.Keeps|api.Parses) {
+	s.fillers(holder, holder.Parent(), detours)
+}
+
+// bindsFlag matches the functions by which package flag and its peers fill a variable from the command line.
+var bindsFlag = regexp.MustCompile(`^String\w*VarP?$`)
+
+// fillers follows the calls in a function that may write to a holder.
+func (s *search) fillers(holder ssa.Value, in *ssa.Function, detours int) {
+	calls := slices.Clone(s.CallsOn(holder, in))
+	for _, user := range s.Users(holder) {
+		switch view := user.(type) {
+		case *ssa.Slice:
+			s.fillers(view, view.Parent(), detours)
+		case *ssa.MakeInterface:
+			calls = append(calls, s.spreadInto(view)...)
+		}
+	}
+	for _, call := range calls {
+		switch {
+		case call.Has(api.GivenText) || call.Func != nil && bindsFlag.MatchString(call.Func.Name()):
+			s.found |= Person
+		case call.Builtin() != "len" && !call.Has(api.Logs|api.Inspects|api.Keeps|api.Parses):
 			s.arguments(call, holder, detours)
 		}
 	}
 }
 
-// file takes a file to be by whoever names it.
-func (s *search) file(path ssa.Value, detours int) {
-	for _, origin := range s.pieces(path, 1) {
-		if s.endsInConstant(origin) && !s.hasGivenFolder(origin) {
-			s.found |= Storage
-		} else {
-			s.visit(origin, detours)
+// spreadInto lists the calls that take a pointer among their variadic arguments, as Scan does.
+func (s *search) spreadInto(pointer *ssa.MakeInterface) (calls []*flow.Call) {
+	for _, user := range *pointer.Referrers() {
+		if store, ok := user.(*ssa.Store); ok {
+			if call, _ := s.Variadic(store.Addr); call != nil && !call.Has(api.Prints) {
+				calls = append(calls, call)
+			}
 		}
 	}
-}
-
-// hasGivenFolder reports whether a path is joined from a parameter of the exported function that it is in.
-func (s *search) hasGivenFolder(path ssa.Value) bool {
-	join, _ := s.CallOf(path)
-	return join != nil && token.IsExported(s.NameOf(path.Parent())) &&
-		slices.ContainsFunc(s.Contents(join.Args[0], flow.Back{Local: true}).Puts, func(part flow.Put) bool { return isParameter(part.Value) })
-}
-
-// endsInConstant reports whether the program chooses the name of a file, whoever chooses its folder.
-func (s *search) endsInConstant(path ssa.Value) bool {
-	switch path := path.(type) {
-	case *ssa.Const:
-		return true
-	case *ssa.BinOp:
-		return flow.Constant(path.Y) != nil
-	}
-	call, _ := s.CallOf(path)
-	if call == nil || call.Op != api.JoinPath {
-		return false
-	}
-	parts := s.Contents(call.Args[0], flow.Back{Local: true}).Puts
-	return len(parts) > 0 && !slices.ContainsFunc(s.pieces(parts[len(parts)-1].Value, 1), func(name ssa.Value) bool {
-		sum, _ := name.(*ssa.BinOp)
-		return flow.Constant(name) == nil && (sum == nil || flow.Constant(sum.Y) == nil)
-	})
+	return calls
 }

@@ -24,7 +24,11 @@ func (r *Ranges) IsOutside(call *flow.Call) bool {
 			input = call.Args[1]
 		}
 	}
-	return !isTakenOnTrust(call) && !r.readsOwnName(call, input) && author.Of(r.flow, input, 1)&(author.Others|author.Server) != 0 && (call.Has(api.Parses) || !r.isValidated(input))
+	if isTakenOnTrust(call) || !call.Has(api.Parses) && r.isValidated(input) {
+		return false
+	}
+	authors := author.Of(r.flow, input, 1)
+	return authors&author.Person != 0 || authors&(author.Others|author.Server) != 0 && !r.readsOwnName(call, input)
 }
 
 // ownName matches a function that reads back a name under which the program has stored something, or a parameter that holds one.

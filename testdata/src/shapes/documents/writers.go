@@ -1,6 +1,7 @@
 package documents
 
 import (
+	"bytes"
 	"embed"
 	"encoding/json"
 	"fmt"
@@ -107,3 +108,35 @@ func Replay(w io.Writer) error {
 var Journal func() []byte
 
 func emit(w io.Writer, event any) error { return json.NewEncoder(w).Encode(event) }
+
+type Archive struct{ folder string }
+
+func (a Archive) Reindent(id string) ([]byte, error) {
+	data, _ := os.ReadFile(filepath.Join(a.folder, id+".json"))
+	var doc any
+	_ = json.Unmarshal(data, &doc) // want `jsonnumber/encoded`
+	return json.MarshalIndent(doc, "", " ")
+}
+
+func Chunk(w io.Writer, r io.Reader) error {
+	buffer := make([]byte, 4096)
+	n, _ := r.Read(buffer)
+	var doc any
+	_ = json.Unmarshal(buffer[:n], &doc) // want `jsonnumber/encoded`
+	return emit(w, doc)
+}
+
+func Drain(w io.Writer, r io.Reader) error {
+	buffer := bytes.NewBuffer(nil)
+	_, _ = io.Copy(buffer, r)
+	var doc any
+	_ = json.Unmarshal(buffer.Bytes(), &doc) // want `jsonnumber/encoded`
+	return emit(w, doc)
+}
+
+var (
+	current       map[string]any
+	UnmarshalJSON = func(data []byte) error { return json.Unmarshal(data, &current) } // want `jsonnumber/encoded`
+)
+
+func MarshalJSON() ([]byte, error) { return json.Marshal(current) }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"encoding/xml"
+	"flag"
 	"fmt"
 	"math"
 	"math/big"
@@ -350,8 +351,30 @@ func (t *Tags) Set(list string) error {
 	return nil
 }
 
-func DecodeInt(text string, to reflect.Value) error {
-	n, err := strconv.ParseInt(text, 10, 64)
-	to.SetInt(n) // want `intwidth/reflected`
-	return err
+var listenOn string
+
+func init() { flag.StringVar(&listenOn, "port", "80", "where to listen") }
+
+func ListenPort() (uint16, error) {
+	n, err := strconv.Atoi(listenOn)
+	return uint16(n), err // want `intwidth/narrowed`
+}
+
+func Asked() (uint8, error) {
+	var answer string
+	_, _ = fmt.Scanln(&answer)
+	n, err := strconv.Atoi(answer)
+	return uint8(n), err // want `intwidth/narrowed`
+}
+
+func Second(line string) (uint8, error) {
+	var first, second string
+	_, _ = fmt.Sscan(line, &first, &second)
+	n, err := strconv.Atoi(second)
+	return uint8(n), err // want `intwidth/narrowed`
+}
+
+func ParseSlotKey(r *http.Request) (uint16, error) {
+	n, err := strconv.Atoi(r.FormValue("slot"))
+	return uint16(n), err // want `intwidth/narrowed`
 }
