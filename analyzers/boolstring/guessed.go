@@ -51,7 +51,7 @@ func guesses(p *rule.Pass) {
 
 var numberWords = syntax.NewVocabulary("int integer float number")
 
-// isLiteralParser reports whether fn also reads the text as a number or a quoted string, or has been held to the two words.
+// isLiteralParser reports whether fn also reads the text as a number or a quoted string.
 func isLiteralParser(p *rule.Pass, text ssa.Value, fn *ssa.Function) bool {
 	return slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
 		readsNumber := call.Has(api.Parses) || call.Func != nil && numberWords.In(call.Func.Name())

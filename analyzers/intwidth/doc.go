@@ -9,9 +9,9 @@
 // Text is from outside if it can be traced to a person or a caller: an argument,
 // the environment, an HTTP message, a parameter, a part of one of those, or a file
 // that one of them names. It is not if the program or its system wrote it: a file
-// name, a storage key, a struct tag, a command's output, or what a file for one
-// operating system reads. A loss of only the sign is reported where the text is
-// given directly.
+// name, a storage key, a struct tag, a command's output, a user's ID, or what a
+// file for one operating system reads. A loss of only the sign is reported where
+// the text is given directly.
 //
 // A fix returns an error where the function has one. Otherwise it panics, and
 // needs review.

@@ -90,6 +90,10 @@ func isWritten(p *rule.Pass, c cut) bool {
 		_, isSlice := p.Info.TypeOf(list).Underlying().(*types.Slice)
 		return isSlice
 	}
+	if assign, ok := parent.(*ast.AssignStmt); ok {
+		element, _ := assign.Lhs[0].(*ast.IndexExpr)
+		return element != nil && types.Identical(p.Info.TypeOf(element.X), types.NewSlice(types.Typ[types.Byte]))
+	}
 	call, ok := parent.(*ast.CallExpr)
 	return ok && syntax.Name(call.Fun) != nil && writers.In(syntax.Name(call.Fun).Name)
 }
@@ -143,10 +147,17 @@ func isSeenAfter(p *rule.Pass, c cut) bool {
 			return op.Op == token.AND || op.Op == token.SHL || op.Op == token.OR ||
 				keepsBits && known && zero == 0 && (op.Op == token.LSS || op.Op == token.GEQ)
 		}
+		return false
+	}) || isConvertedBack(p, c.Value, result)
+}
+
+// isConvertedBack reports whether the result of a conversion is converted again, to be compared with what it was.
+func isConvertedBack(p *rule.Pass, operand, result ssa.Value) bool {
+	return slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool {
 		back, _ := user.(ssa.Value)
 		return ranges.Converted(back) != nil && slices.ContainsFunc(p.Users(back), func(user ssa.Instruction) bool {
 			compare, ok := user.(*ssa.BinOp)
-			return ok && (p.Same(compare.X) == p.Same(c.Value) || p.Same(compare.Y) == p.Same(c.Value))
+			return ok && (p.Same(compare.X) == p.Same(operand) || p.Same(compare.Y) == p.Same(operand))
 		})
 	})
 }

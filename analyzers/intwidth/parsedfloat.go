@@ -41,7 +41,7 @@ func parsedFloats(p *rule.Pass) {
 			integer := use.Instr.(ssa.Value)
 			limits, bounds := p.Ranges.OfType(integer.Type()), p.Ranges.Wide(use.Value, use.Instr)
 			if limits.Within(interval.Float64) || bounds.Within(interval.Float64) || (bounds.Within(limits) || flow.IsField(parse.Operand())) && triesInteger(p, parse) ||
-				!p.NeedsEveryDigit(integer) {
+				!p.NeedsEveryDigit(integer) || triesInteger(p, parse) && isConvertedBack(p, use.Value, integer) {
 				continue
 			}
 			message := ` goes through a float64: "9007199254740993" becomes 9007199254740992`

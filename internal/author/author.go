@@ -196,6 +196,8 @@ func (s *search) field(owner ssa.Value, detours int) {
 	switch {
 	case api.Is(owner.Type(), "net/http", "Request"):
 		s.found |= Person
+	case api.Is(owner.Type(), "os/user", "User") || api.Is(owner.Type(), "os/user", "Group"):
+		s.found |= Program
 	case api.Is(owner.Type(), "net/http", "Response"):
 		if s.found |= Server; isParameter(owner) {
 			s.visit(owner, detours)
@@ -215,11 +217,11 @@ func isParameter(v ssa.Value) bool {
 
 func (s *search) result(call *flow.Call, detours int) {
 	switch {
-	case call.Has(api.GivenText):
+	case call.Has(api.GivenText) && !asksSystem(call):
 		s.found |= Person
 	case call.Has(api.Encodes):
 		s.found, s.made = s.found|Program, append(s.made, call.Instr.Value())
-	case call.Has(api.OwnText) || call.Makes != "":
+	case call.Has(api.OwnText|api.GivenText) || call.Makes != "":
 		s.found |= Program
 	case call.Has(api.OpensFile):
 		s.file(call.Operand(), detours)
@@ -229,6 +231,16 @@ func (s *search) result(call *flow.Call, detours int) {
 			s.fillers(buffer, buffer.Parent(), detours)
 		}
 	}
+}
+
+// systemVariable matches the environment variables that sudo, sshd and systemd set.
+var systemVariable = regexp.MustCompile(`^(SUDO|SSH|LISTEN|WATCHDOG)_(UID|GID|CLIENT|CONNECTION|PID|FDS|USEC)$`)
+
+func asksSystem(call *flow.Call) bool {
+	return slices.ContainsFunc(call.Args, func(arg ssa.Value) bool {
+		name, _ := flow.Text(arg)
+		return systemVariable.MatchString(name)
+	})
 }
 
 // arguments goes from what a call returns or fills to what it was given.

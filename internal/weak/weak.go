@@ -316,6 +316,9 @@ func (j *judge) isReason(risk Risk) bool {
 		return false
 	case risk.Hazard == FloatText && !risk.likely && (!risk.parsed || !j.chosen()):
 		return false
+	case risk.Hazard == Rounded && risk.unseen:
+		// Few callers have a float32, and those have chosen it.
+		return false
 	case j.chosen():
 		return true
 	case risk.unseen:

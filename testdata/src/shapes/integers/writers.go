@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/user"
 	"reflect"
 	"slices"
 	"strconv"
@@ -377,4 +378,28 @@ func Second(line string) (uint8, error) {
 func ParseSlotKey(r *http.Request) (uint16, error) {
 	n, err := strconv.Atoi(r.FormValue("slot"))
 	return uint16(n), err // want `intwidth/narrowed`
+}
+
+func Owner(account *user.User) (uint32, error) {
+	n, err := strconv.Atoi(account.Uid)
+	return uint32(n), err
+}
+
+func Invoker() (uint32, error) {
+	n, err := strconv.Atoi(os.Getenv("SUDO_UID"))
+	return uint32(n), err
+}
+
+func UnescapeInPlace(text []byte, digits string) {
+	n, _ := strconv.ParseUint(digits, 8, 16)
+	text[0] = byte(n)
+}
+
+func Whole(text string) (int64, bool) {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return n, true
+	}
+	f, _ := strconv.ParseFloat(text, 64)
+	n := int64(f)
+	return n, float64(n) == f
 }
