@@ -93,7 +93,7 @@ func (s *session) analyze(changed finding.Overlay) (*finding.Report, error) {
 	// The loop also takes the targets that narrow adds.
 	for i := 0; i < len(s.targets); i++ {
 		s.driver.Go.Dir = s.targets[i].dir
-		graph, err := s.driver.Load(s.targets[i].patterns, overlay)
+		graph, err := s.driver.Load(s.targets[i].patterns, s.needsTests(), overlay)
 		if err != nil {
 			return nil, err
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/driver"
 	"github.com/precisionvet/precisionvet/internal/finding"
 	"github.com/precisionvet/precisionvet/internal/summary"
+	"github.com/precisionvet/precisionvet/internal/syntax"
 )
 
 // A selection is what the user asked to check.
@@ -70,7 +71,7 @@ func selectTargets(cwd string, args []string, overlay finding.Overlay, fromHook 
 		}
 		module := moduleRoot(name, overlay)
 		switch {
-		case strings.HasSuffix(name, "_test.go") && !summary.Tests:
+		case syntax.IsTestFile(name) && !summary.Tests:
 			if !fromHook {
 				s.notes = append(s.notes, note{name, "test files need -tests"})
 			}
@@ -100,6 +101,11 @@ func selectTargets(cwd string, args []string, overlay finding.Overlay, fromHook 
 		s.targets = append(s.targets, target{dir: dir, patterns: loose[dir]})
 	}
 	return s, nil
+}
+
+// needsTests reports whether a finding in a _test.go file could be asked for. Tests change none elsewhere.
+func (s *selection) needsTests() bool {
+	return summary.Tests && (s.files == nil || slices.ContainsFunc(slices.Collect(maps.Keys(s.files)), syntax.IsTestFile))
 }
 
 func moduleRoot(name string, overlay finding.Overlay) string {

@@ -57,13 +57,13 @@ type Graph struct {
 	env      load.Env
 }
 
-// Load lists the packages that match the patterns.
-func (d *Driver) Load(patterns []string, overlay finding.Overlay) (*Graph, error) {
+// Load lists the packages that match the patterns, and their tests if asked.
+func (d *Driver) Load(patterns []string, tests bool, overlay finding.Overlay) (*Graph, error) {
 	var graph Graph
 	var envErr, listErr error
 	var group sync.WaitGroup
 	group.Go(func() { graph.env, envErr = d.Go.Environment() })
-	group.Go(func() { graph.Packages, listErr = d.Go.List(patterns, summary.Tests, overlay) })
+	group.Go(func() { graph.Packages, listErr = d.Go.List(patterns, tests, overlay) })
 	_, err := Executable()
 	group.Wait()
 	if envErr == nil && graph.env.GOMOD == os.DevNull && graph.env.GOWORK == "" && slices.ContainsFunc(patterns, isDirectory) {

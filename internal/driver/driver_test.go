@@ -48,7 +48,7 @@ func chain(t *testing.T) string {
 func analyze(t *testing.T, dir string, passes ...*analysis.Analyzer) *finding.Report {
 	t.Helper()
 	d := Driver{Go: load.Go{Dir: dir}, Analyzers: passes, Cache: OpenCache()}
-	graph, err := d.Load([]string{"./..."}, nil)
+	graph, err := d.Load([]string{"./..."}, false, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

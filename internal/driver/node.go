@@ -18,6 +18,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/finding"
 	"github.com/precisionvet/precisionvet/internal/load"
 	"github.com/precisionvet/precisionvet/internal/summary"
+	"github.com/precisionvet/precisionvet/internal/syntax"
 	"github.com/precisionvet/precisionvet/internal/unit"
 )
 
@@ -92,13 +93,11 @@ func (n *node) isAnalyzed() bool { return n.isRoot() || summary.IsOwn(n.module()
 
 func (n *node) sources() []string {
 	if compiled := n.run.cgo[n.Path()]; compiled != nil && len(compiled.CompiledGoFiles) > 0 {
-		tests := slices.DeleteFunc(n.Abs(n.GoFiles), func(name string) bool { return !isTest(name) })
+		tests := slices.DeleteFunc(n.Abs(n.GoFiles), func(name string) bool { return !syntax.IsTestFile(name) })
 		return append(n.Abs(compiled.CompiledGoFiles), tests...)
 	}
 	return n.Abs(n.GoFiles, n.CgoFiles)
 }
-
-func isTest(name string) bool { return strings.HasSuffix(name, "_test.go") }
 
 // isInstalled reports whether the package is in the module cache or the Go installation.
 func (n *node) isInstalled() bool { return n.run.isInstalled(n.Dir) }
@@ -169,7 +168,7 @@ func (n *node) settle() bool {
 				return n.fail(err)
 			}
 			inputs.text(strconv.FormatInt(info.Size(), 10), strconv.FormatInt(info.ModTime().UnixNano(), 10))
-		} else if n.plain() == nil || isTest(name) {
+		} else if n.plain() == nil || syntax.IsTestFile(name) {
 			text, err := n.run.overlay.Read(name)
 			if err != nil {
 				return n.fail(err)
@@ -203,7 +202,7 @@ func (n *node) newUnit(inputs digest) (*unit.Unit, map[string]finding.Sum, error
 	u.Others = slices.DeleteFunc(n.Abs(n.IgnoredGoFiles, n.TestGoFiles), func(name string) bool { return slices.Contains(sources, name) })
 	sums := map[string]finding.Sum{}
 	for i, name := range slices.Concat(sources, n.Abs(n.CgoFiles), u.Others) {
-		outline := n.plain() != nil && !isTest(name)
+		outline := n.plain() != nil && !syntax.IsTestFile(name)
 		if i < len(sources) {
 			u.Files = append(u.Files, unit.File{Name: name, Outline: outline})
 		}

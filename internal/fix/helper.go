@@ -45,7 +45,7 @@ func (f *Fix) Use(pos token.Pos, helper Helper) string {
 	if f.host != nil {
 		host = f.host
 	}
-	if strings.HasSuffix(host.file.Name(), "_test.go") {
+	if syntax.IsTestFile(host.file.Name()) {
 		// Tests are analyzed apart, and cannot know what the other fixes declare.
 		helper.Name += "InTest"
 	}

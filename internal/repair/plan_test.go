@@ -53,7 +53,7 @@ func newProject(t *testing.T, files map[string]string, passes ...*analysis.Analy
 }
 
 func (p *project) check(overlay finding.Overlay) (*finding.Report, error) {
-	graph, err := p.driver.Load([]string{"./..."}, overlay)
+	graph, err := p.driver.Load([]string{"./..."}, false, overlay)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"go/token"
 	"go/types"
 	"reflect"
-	"strings"
 	"sync"
 
 	"golang.org/x/tools/go/analysis"
@@ -53,7 +52,7 @@ func IsOwn(module *analysis.Module) bool {
 func run(pass *analysis.Pass) (any, error) {
 	p := &Package{pass: pass}
 	for _, file := range pass.Files {
-		switch isTest := strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go"); {
+		switch isTest := syntax.IsTestFile(pass.Fset.File(file.FileStart).Name()); {
 		case syntax.IsGenerated(pass.Fset, file):
 		case !isTest:
 			p.code.files = append(p.code.files, file)

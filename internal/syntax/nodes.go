@@ -204,3 +204,6 @@ func ImportPath(spec *ast.ImportSpec) string {
 	path, _ := strconv.Unquote(spec.Path.Value)
 	return path
 }
+
+// IsTestFile reports whether the go command builds a file only for tests.
+func IsTestFile(name string) bool { return strings.HasSuffix(name, "_test.go") }
