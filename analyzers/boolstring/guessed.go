@@ -49,14 +49,17 @@ func guesses(p *rule.Pass) {
 	})
 }
 
-var numberWords = syntax.NewVocabulary("int integer float number")
+var (
+	numberWords = syntax.NewVocabulary("int integer float number")
+	tokenWords  = syntax.NewVocabulary("token literal keyword")
+)
 
-// isLiteralParser reports whether fn also reads the text as a number or a quoted string.
+// isLiteralParser reports whether fn also reads the text as a number or a quoted string, or takes tokens among which is null.
 func isLiteralParser(p *rule.Pass, text ssa.Value, fn *ssa.Function) bool {
 	return slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
 		readsNumber := call.Has(api.Parses) || call.Func != nil && numberWords.In(call.Func.Name())
 		return readsNumber && len(call.Args) > 0 && untrimmed(p, call.Operand()) == text || call.Has(api.DecodesText) || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
-	}) || slices.ContainsFunc(p.Spelling(`\"`), func(decl *syntax.Decl) bool { return decl == p.DeclOf(fn) })
+	}) || slices.Contains(p.Spelling(`\"`), p.DeclOf(fn)) || tokenWords.In(p.NameOf(fn)) && slices.Contains(p.Spelling("null"), p.DeclOf(fn))
 }
 
 // keptAsText returns the instruction that puts the text itself where the bool goes, or nil.

@@ -36,3 +36,13 @@ func Token(text string, quotes int) any {
 	}
 	return text
 }
+
+func Keyword(text string) any {
+	switch text {
+	case "null":
+		return nil
+	case "true":
+		return true
+	}
+	return text
+}
