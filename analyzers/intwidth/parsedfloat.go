@@ -56,7 +56,8 @@ func parsedFloats(p *rule.Pass) {
 // triesInteger reports whether the same text is parsed as an integer first.
 func triesInteger(p *rule.Pass, parse *flow.Call) bool {
 	return slices.ContainsFunc(p.CallsOn(parse.Operand(), parse.Instr.Parent()), func(other *flow.Call) bool {
-		return other.Has(api.Parses) && syntax.Is(other.Func.Signature().Results().At(0).Type(), types.IsInteger) && p.MayFollow(other.Instr, parse.Instr)
+		parses := other.Has(api.Parses) || other.Func != nil && integerWords.In(other.Func.Name()) && other.Func.Signature().Results().Len() == 2
+		return parses && syntax.Is(other.Func.Signature().Results().At(0).Type(), types.IsInteger) && p.MayFollow(other.Instr, parse.Instr)
 	})
 }
 

@@ -403,3 +403,18 @@ func Whole(text string) (int64, bool) {
 	n := int64(f)
 	return n, float64(n) == f
 }
+
+func Saturated(text string) int64 {
+	if n, ok := readInt(text); ok {
+		return n
+	}
+	if f, _ := strconv.ParseFloat(text, 64); f >= -1<<63 && f < 1<<63 {
+		return int64(f)
+	}
+	return math.MaxInt64
+}
+
+func readInt(text string) (int64, bool) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	return n, err == nil
+}
