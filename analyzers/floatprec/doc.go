@@ -17,8 +17,8 @@
 // 0.1 pass. The pass is quiet when the accuracy is read, whole numbers are
 // handled first or the number is bounded; for ratios, metrics, arithmetic, logs,
 // indexes, durations, sentences and text with fixed decimals; in a function that
-// is named for floats or that computes from floats; and in a method beside one
-// that gives the number.
+// is named for floats or that computes from floats; in a method beside one that
+// gives the number; and where a caller picks a float among several destinations.
 //
 // # shortest
 //

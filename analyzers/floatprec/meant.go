@@ -70,3 +70,17 @@ func (n *narrowing) hasExactSibling() bool {
 		return method.Exported() && other.Params().Len() == 0 && other.Results().Len() == 1 && types.Identical(other.Results().At(0).Type(), n.Args[0].Type())
 	})
 }
+
+// isAskedFor reports whether a float is stored through a pointer that a caller has chosen among other types.
+func isAskedFor(use flow.Use) bool {
+	store, ok := use.Instr.(*ssa.Store)
+	if !ok {
+		return false
+	}
+	target := store.Addr
+	if part, ok := target.(*ssa.Extract); ok {
+		target = part.Tuple
+	}
+	_, asserted := target.(*ssa.TypeAssert)
+	return asserted
+}

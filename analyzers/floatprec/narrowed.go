@@ -91,7 +91,7 @@ func (n *narrowing) sinks() flow.Uses {
 	var sinks flow.Uses
 	for _, use := range n.uses {
 		switch {
-		case n.isConvertedBack(use):
+		case n.isConvertedBack(use), isAskedFor(use):
 			return nil
 		case isProse(use):
 		case use.Fate&flow.MadeInteger != 0 && !use.Remote:

@@ -5,7 +5,9 @@
 // through other functions and the user's other packages. The pass is quiet when
 // only strings, bools and keys are read; when numbers are used as floats; when
 // the text goes only into logs and errors; under a key that suggests text; and
-// when the input is a constant, an embedded file or a struct without 64-bit integers.
+// when the input is a constant, an embedded file or a struct without 64-bit
+// integers. protojson quotes those, so its output counts only where seven digits
+// go wrong.
 //
 // There are two fixes. Where all the code that sees the value is near, the fix
 // calls UseNumber and rewrites each assertion to float64. Where the value goes

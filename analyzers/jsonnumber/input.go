@@ -31,7 +31,10 @@ func inputOf(p *rule.Pass, decode *flow.Call, printed bool) input {
 			return longNumber.MatchString(text)
 		}
 		encode, _ := p.CallOf(origin)
-		return encode != nil && encode.Has(api.Encodes) && slices.ContainsFunc(p.Concrete(encode.Args[0], flow.Back{}), func(v ssa.Value) bool {
+		if encode != nil && encode.Has(api.QuotesWide) {
+			return printed
+		}
+		return encode != nil && slices.ContainsFunc(p.Concrete(encode.Args[0], flow.Back{}), func(v ssa.Value) bool {
 			return mayBeLong(p, v.Type(), printed)
 		})
 	})

@@ -23,6 +23,7 @@ const (
 	Logs                           // writes a message for people
 	Prints                         // writes numbers in their shortest form
 	Encodes                        // hands a value to another program
+	QuotesWide                     // writes 64-bit integers as JSON strings
 	Reflects                       // treats a json.Number unlike a float64
 	Exits                          // never returns
 	Computes                       // arithmetic, as Row.Op says

@@ -4,6 +4,9 @@ var sinks = []Library{
 	{Paths: []string{"github.com/vmihailenco/msgpack"}, Rows: map[string]Row{
 		"Marshal Encoder.Encode Encoder.EncodeFloat64 Encoder.EncodeFloat32": {Role: Encodes | Reflects},
 	}},
+	{Paths: []string{"google.golang.org/protobuf/encoding/protojson"}, Rows: map[string]Row{
+		"Marshal Format MarshalOptions.Marshal MarshalOptions.Format": {Role: Encodes | QuotesWide},
+	}},
 	{Paths: []string{"github.com/spf13/cast"}, Rows: map[string]Row{
 		"ToString ToStringE": {Role: Prints | Reflects},
 	}},

@@ -32,6 +32,7 @@ import (
 	_ "github.com/zclconf/go-cty/cty/json"
 	_ "github.com/zclconf/go-cty/cty/msgpack"
 	_ "go.yaml.in/yaml/v3"
+	_ "google.golang.org/protobuf/encoding/protojson"
 	_ "gopkg.in/yaml.v3"
 	_ "sigs.k8s.io/yaml"
 )

@@ -78,3 +78,13 @@ func Period(nanos *big.Rat) time.Duration {
 	f, _ := nanos.Float64()
 	return time.Duration(f)
 }
+
+func Into(amount decimal.Decimal, destination any) {
+	switch to := destination.(type) {
+	case *float64:
+		f, _ := amount.Float64()
+		*to = f
+	case *string:
+		*to = amount.String()
+	}
+}
