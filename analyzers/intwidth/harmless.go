@@ -35,10 +35,9 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 			return true
 		}
 	}
-	if parse := wide.Call; parse.Base > 0 {
+	if base := wide.Call.Radix(); base != 10 {
 		// Text that may be hexadecimal, octal or binary spells bits, whose sign is a matter of reading.
-		base, _ := flow.Int(parse.Args[parse.Base])
-		if base != 10 && p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(bits(p, c.to))) {
+		if p.Ranges.Wide(c.Value, c.Instr).Within(interval.Unsigned(bits(p, c.to))) {
 			return true
 		}
 		// An escape sequence has as many digits as its scanner lets it have.

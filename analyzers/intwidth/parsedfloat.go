@@ -30,6 +30,7 @@ func parsedFloats(p *rule.Pass) {
 		if uses.Fate()&(flow.Escaped|flow.Computed|flow.Approximated|flow.Encoded) != 0 {
 			continue
 		}
+		isFallback := triesInteger(p, parse)
 		for _, use := range uses.With(flow.MadeInteger) {
 			conversion := p.ConversionAt(use.Instr)
 			if conversion == nil || p.Reported(conversion) {
@@ -40,12 +41,12 @@ func parsedFloats(p *rule.Pass) {
 			}
 			integer := use.Instr.(ssa.Value)
 			limits, bounds := p.Ranges.OfType(integer.Type()), p.Ranges.Wide(use.Value, use.Instr)
-			if limits.Within(interval.Float64) || bounds.Within(interval.Float64) || (bounds.Within(limits) || flow.IsField(parse.Operand())) && triesInteger(p, parse) ||
-				!p.NeedsEveryDigit(integer) || triesInteger(p, parse) && isConvertedBack(p, use.Value, integer) {
+			if limits.Within(interval.Float64) || bounds.Within(interval.Float64) || (bounds.Within(limits) || flow.IsField(parse.Operand())) && isFallback ||
+				!p.NeedsEveryDigit(integer) || isFallback && isConvertedBack(p, use.Value, integer) {
 				continue
 			}
 			message := ` goes through a float64: "9007199254740993" becomes 9007199254740992`
-			if triesInteger(p, parse) {
+			if isFallback {
 				message = ` goes through a float64 with no bound: "1e30" becomes some other number`
 			}
 			p.Found(conversion, "parsed-float", syntax.Quote(conversion)+message, readAt(parse), fromText(p, parse, use, conversion))

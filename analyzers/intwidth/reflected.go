@@ -55,11 +55,7 @@ func overflow(p *rule.Pass, set *flow.Call, args []fix.Operand) fix.Refusal {
 
 // spellsBits reports whether text is hexadecimal, octal or binary, whose top bit may well be meant as a sign.
 func spellsBits(parse *flow.Call) bool {
-	if parse.Base == 0 {
-		return false
-	}
-	base, _ := flow.Int(parse.Args[parse.Base])
-	return base != 0 && base != 10
+	return parse.Radix() != 0 && parse.Radix() != 10
 }
 
 // isTestedByHand reports whether the number is compared with a limit, or with what the destination holds afterwards.
@@ -136,8 +132,7 @@ func kindsAt(p *rule.Pass, at ssa.Instruction) (kinds []types.Type, told bool) {
 // takesAnyInteger reports whether an entry of a table of setters is named for integers, and for no one size.
 func takesAnyInteger(p *rule.Pass, set *flow.Call) bool {
 	name := p.NameOf(set.Instr.Parent())
-	_, given := p.Same(set.Args[0]).(*ssa.Parameter)
-	return given && integerWords.In(name) && !strings.ContainsAny(name, "0123456789")
+	return flow.IsParameter(p.Same(set.Args[0])) && integerWords.In(name) && !strings.ContainsAny(name, "0123456789")
 }
 
 var integerWords = syntax.NewVocabulary("int uint integer signed unsigned")

@@ -36,10 +36,8 @@ func keepsEveryBit(p *rule.Pass, wide source.Source, c cut) bool {
 // one: a token, a reply or a piece of a longer record has been through a grammar.
 func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 	parse := wide.Call
-	if parse.Base > 0 {
-		if base, _ := flow.Int(parse.Args[parse.Base]); base != 10 {
-			return false
-		}
+	if parse.Radix() != 10 {
+		return false
 	}
 	// A uintptr is a descriptor or an address, a byte holds an int8 as it is, and adding a wrapped number subtracts.
 	if kind := syntax.Kind(c.to); kind == types.Uintptr || kind == types.Uint8 && keepsEveryBit(p, wide, c) || isOnlyAdded(p, c) || isPacked(p, c) {
@@ -83,8 +81,7 @@ func isSignLikely(p *rule.Pass, wide source.Source, c cut) bool {
 	})
 	// A parser that the package also gives its own records is written for those.
 	return !slices.ContainsFunc(origins, flow.IsField) && slices.ContainsFunc(origins, func(v ssa.Value) bool {
-		_, isParameter := v.(*ssa.Parameter)
-		return !isKept(v) && !isRecord(v) && counts(v) && (isParameter || author.Of(p.Package, v, 0) == author.Person || api.Is(v.Type(), "encoding/json", "Number"))
+		return !isKept(v) && !isRecord(v) && counts(v) && (flow.IsParameter(v) || author.Of(p.Package, v, 0) == author.Person || api.Is(v.Type(), "encoding/json", "Number"))
 	})
 }
 

@@ -112,8 +112,7 @@ func holdsTyped(p *rule.Pass, target ssa.Value, decode *flow.Call) bool {
 func isTyped(p *rule.Pass, store *ssa.Store) bool {
 	return !slices.ContainsFunc(p.Concrete(store.Val, flow.Back{}), func(v ssa.Value) bool {
 		_, pointer := v.Type().Underlying().(*types.Pointer)
-		_, param := v.(*ssa.Parameter)
-		given := param && types.IsInterface(v.Type())
+		given := flow.IsParameter(v) && types.IsInterface(v.Type())
 		made, _ := p.CallOf(v)
 		reflected := made != nil && made.Func != nil && made.Func.FullName() == "(reflect.Value).Interface"
 		return !given && !reflected && (!pointer || flow.HoldsAny(v.Type()))

@@ -23,7 +23,7 @@ type Set uint8
 const (
 	Program Set = 1 << iota // a constant, or what the program formats or is told by its system
 	Storage                 // a file whose name the program chooses, such as its settings or a cache
-	Server                  // the body of an HTTP response
+	Server                  // an HTTP response
 	Unknown                 // the search ended before it found out
 	Decoder                 // a decoder, which hands the text to a type's Unmarshal method
 	Caller                  // code out of sight, by a parameter
@@ -199,7 +199,7 @@ func (s *search) field(owner ssa.Value, detours int) {
 	case api.Is(owner.Type(), "os/user", "User") || api.Is(owner.Type(), "os/user", "Group"):
 		s.found |= Program
 	case api.Is(owner.Type(), "net/http", "Response"):
-		if s.found |= Server; isParameter(owner) {
+		if s.found |= Server; flow.IsParameter(owner) {
 			s.visit(owner, detours)
 		}
 	case flow.Member(owner) != nil:
@@ -208,11 +208,6 @@ func (s *search) field(owner ssa.Value, detours int) {
 	default:
 		s.visit(owner, detours-1)
 	}
-}
-
-func isParameter(v ssa.Value) bool {
-	_, is := v.(*ssa.Parameter)
-	return is
 }
 
 func (s *search) result(call *flow.Call, detours int) {
@@ -275,51 +270,4 @@ func looksUp(call *flow.Call) bool {
 	}
 	_, named := flow.Text(call.Args[1])
 	return named
-}
-
-// contents finds the authors of what is put into a variable, a buffer or a collection.
-func (s *search) contents(holder ssa.Value, detours int) {
-	for _, put := range s.Contents(holder, flow.Back{Local: true}).Puts {
-		s.visit(put.Value, detours)
-	}
-	for _, store := range flow.StoresAt(holder) {
-		s.visit(store.Val, detours)
-	}
-	s.fillers(holder, holder.Parent(), detours)
-}
-
-// bindsFlag matches the functions by which package flag and its peers fill a variable from the command line.
-var bindsFlag = regexp.MustCompile(`^String\w*VarP?$`)
-
-// fillers follows the calls in a function that may write to a holder.
-func (s *search) fillers(holder ssa.Value, in *ssa.Function, detours int) {
-	calls := slices.Clone(s.CallsOn(holder, in))
-	for _, user := range s.Users(holder) {
-		switch view := user.(type) {
-		case *ssa.Slice:
-			s.fillers(view, view.Parent(), detours)
-		case *ssa.MakeInterface:
-			calls = append(calls, s.spreadInto(view)...)
-		}
-	}
-	for _, call := range calls {
-		switch {
-		case call.Has(api.GivenText) || call.Func != nil && bindsFlag.MatchString(call.Func.Name()):
-			s.found |= Person
-		case call.Builtin() != "len" && !call.Has(api.Logs|api.Inspects|api.Keeps|api.Parses):
-			s.arguments(call, holder, detours)
-		}
-	}
-}
-
-// spreadInto lists the calls that take a pointer among their variadic arguments, as Scan does.
-func (s *search) spreadInto(pointer *ssa.MakeInterface) (calls []*flow.Call) {
-	for _, user := range *pointer.Referrers() {
-		if store, ok := user.(*ssa.Store); ok {
-			if call, _ := s.Variadic(store.Addr); call != nil && !call.Has(api.Prints) {
-				calls = append(calls, call)
-			}
-		}
-	}
-	return calls
 }

@@ -37,7 +37,7 @@ func (s *search) isOwnPath(path ssa.Value) bool {
 	if len(parts) == 0 {
 		return flow.Constant(path) != nil
 	}
-	if token.IsExported(s.NameOf(path.Parent())) && slices.ContainsFunc(parts, isParameter) {
+	if token.IsExported(s.NameOf(path.Parent())) && slices.ContainsFunc(parts, flow.IsParameter) {
 		return false
 	}
 	return !slices.ContainsFunc(s.pieces(parts[len(parts)-1], 1), func(name ssa.Value) bool { return flow.Constant(name) == nil })

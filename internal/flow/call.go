@@ -82,6 +82,15 @@ func (p *Package) library(pkg *types.Package) *api.Package {
 // Operand returns the argument that the call's row concerns.
 func (c *Call) Operand() ssa.Value { return c.Args[c.Arg] }
 
+// Radix returns the base that a parser reads in, or 0 if its text or a variable decides.
+func (c *Call) Radix() int64 {
+	if c.Base == 0 {
+		return 10
+	}
+	base, _ := Int(c.Args[c.Base])
+	return base
+}
+
 // Builtin returns the name of the built-in function that c calls, or "".
 func (c *Call) Builtin() string {
 	if builtin, ok := c.Instr.Common().Value.(*ssa.Builtin); ok {
@@ -300,6 +309,12 @@ func (p *Package) Callers(fn *ssa.Function) (calls []*Call, open bool) {
 // IsPublic reports whether code outside the package can reach obj by name.
 func (p *Package) IsPublic(obj types.Object) bool {
 	return obj.Exported() && (obj.Pkg() != p.Types || p.Types.Name() != "main")
+}
+
+// IsParameter reports whether v is a parameter or a receiver.
+func IsParameter(v ssa.Value) bool {
+	_, is := v.(*ssa.Parameter)
+	return is
 }
 
 // ParamIndex returns the place of a parameter among its function's.

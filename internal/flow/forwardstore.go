@@ -68,7 +68,7 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 		}
 	case *ssa.Parameter:
 		index := ParamIndex(holder)
-		if valuer := t.valuerOf(holder); valuer != nil && !t.Local {
+		if valuer := t.valuerOf(holder); valuer != nil {
 			t.push(valuer.Params[0], state{hint: s.hint})
 		}
 		t.exit(holder.Parent(), exit{index: index, param: true, state: s}, Use{Fate: Stored, Instr: at, Value: holder, Index: index})
@@ -86,13 +86,13 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 }
 
 // valuerOf returns the Value method that writes back to a database what Scan reads into its receiver, or nil.
-func (p *Package) valuerOf(filled *ssa.Parameter) *ssa.Function {
-	if scan := filled.Parent(); scan.Name() != "Scan" || scan.Signature.Recv() == nil || ParamIndex(filled) != 0 {
+func (t *tracer) valuerOf(filled *ssa.Parameter) *ssa.Function {
+	if scan := filled.Parent(); t.Local || scan.Name() != "Scan" || scan.Signature.Recv() == nil || ParamIndex(filled) != 0 {
 		return nil
 	}
 	method, _, _ := types.LookupFieldOrMethod(filled.Type(), true, nil, "Value")
 	if value, ok := method.(*types.Func); ok {
-		return p.Body(value.Origin())
+		return t.Body(value.Origin())
 	}
 	return nil
 }

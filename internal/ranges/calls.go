@@ -1,6 +1,7 @@
 package ranges
 
 import (
+	"cmp"
 	"go/types"
 	"math/big"
 
@@ -225,12 +226,7 @@ func (r *Ranges) ByDigits(call *flow.Call, at ssa.Instruction) interval.Interval
 }
 
 func byDigits(call *flow.Call, digits interval.Interval) interval.Interval {
-	base := int64(10)
-	if call.Base > 0 {
-		if base, _ = flow.Int(call.Args[call.Base]); base == 0 {
-			base = 16
-		}
-	}
+	base := cmp.Or(call.Radix(), 16)
 	if digits.IsEmpty() || !digits.Within(interval.Of(0, 64)) {
 		return interval.All
 	}

@@ -37,8 +37,7 @@ var ownName = regexp.MustCompile(`(?i:filename)|^(?i:parse|decode|split)\w*Key$|
 func (r *Ranges) readsOwnName(call *flow.Call, input ssa.Value) bool {
 	return ownName.MatchString(r.flow.NameOf(call.Instr.Parent())) ||
 		slices.ContainsFunc(r.flow.Origins(input, flow.Back{Local: true, Whole: true, Through: func(c *flow.Call) bool { return c.Has(api.Keeps) }}), func(v ssa.Value) bool {
-			_, isParameter := v.(*ssa.Parameter)
-			return isParameter && ownName.MatchString(v.Name())
+			return flow.IsParameter(v) && ownName.MatchString(v.Name())
 		})
 }
 

@@ -148,8 +148,7 @@ func mayBeDynamic(p *flow.Package, wanted ssa.Value, at ssa.Instruction) bool {
 		if call != nil && call.Has(api.ChecksTypes) {
 			return false
 		}
-		_, isParam := origin.(*ssa.Parameter)
-		open = open || isParam || IsDynamic(origin) || flow.IsField(origin) || call != nil && call.Has(api.Constrains) && call.Op != api.Nest
+		open = open || flow.IsParameter(origin) || IsDynamic(origin) || flow.IsField(origin) || call != nil && call.Has(api.Constrains) && call.Op != api.Nest
 	}
 	return open
 }
