@@ -102,7 +102,7 @@ func (m *making) widen(f *fix.Fix, uses flow.Uses) {
 	// A setter picks the precision that its operand needs, if the receiver has none.
 	if writes := uses.With(flow.Rounded); len(writes) == 1 && !writes[0].Remote && writes[0].Call.Op == api.Same &&
 		writes[0].Value == m.Result(0) && f.Parent(m.expr) != nil && isSelected(f, m.expr) {
-		f.Title = "Let the setter choose the precision"
+		f.Title, f.Shown = "Let the setter choose the precision", !hasOp(uses, api.Mul, api.Quo, api.Add, api.Sub, api.Cmp)
 		m.rewrite(f, "new(@lib.Float)")
 		return
 	}

@@ -153,6 +153,7 @@ func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
 		size = map[bool]string{false: "@strconv.IntSize", true: "@strconv.IntSize-1"}[from && !to]
 	}
 	f := p.Edit.New("Parse only as many bits as fit", nil)
+	f.Shown = true
 	switch binding := p.Edit.Binding(expr); {
 	case parse.Bits > 0 && (from || !to) && p.Info.Types[args[parse.Bits].Expr].Value != nil:
 		f.Rewrite(args[parse.Bits].Expr, size, nil)

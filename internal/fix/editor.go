@@ -148,6 +148,9 @@ type Fix struct {
 	Title  string
 	Review bool
 
+	// Shown means that the fix is known to change no right result. Without it a fix needs review.
+	Shown bool
+
 	// Lib and From are the packages that @lib and @from stand for.
 	Lib, From *types.Package
 
@@ -155,6 +158,9 @@ type Fix struct {
 	gaps    []gap
 	dropped []edit // stretches of source whose references go away
 }
+
+// IsSafe reports whether the fix can be applied without review.
+func (f *Fix) IsSafe() bool { return f.Shown && !f.Review }
 
 // New starts a fix. lib may be nil.
 func (e *Editor) New(title string, lib *types.Package) *Fix {
@@ -262,7 +268,7 @@ func (f *Fix) Delete(n ast.Node) {
 func (f *Fix) Suggestion() analysis.SuggestedFix {
 	f.dropImports()
 	suggestion := analysis.SuggestedFix{Message: f.Title}
-	if f.Review {
+	if !f.IsSafe() {
 		suggestion.Message += ReviewSuffix
 	}
 	for _, e := range f.edits {

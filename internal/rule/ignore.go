@@ -67,7 +67,7 @@ func (p *Pass) BadDirective(d directive.Directive, message string, repair *fix.F
 // RemoveDirective takes the name of a pass out of a directive, or deletes one that names no other.
 func (p *Pass) RemoveDirective(d directive.Directive, name string, review bool) *fix.Fix {
 	repair := p.Edit.New("Remove the directive", nil)
-	repair.Review = review
+	repair.Shown = !review
 	if others := slices.DeleteFunc(slices.Clone(d.Passes), func(pass string) bool { return pass == name }); len(others) > 0 && d.Reason != "" {
 		repair.Substitute(d.Comment, directive.Format(others, d.Reason))
 	} else {

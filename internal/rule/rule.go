@@ -136,7 +136,7 @@ func (p *Pass) send(pass *analysis.Pass) {
 			}
 		}
 		for i, repair := range f.Fixes {
-			if !applying || unsafeFixes && i == len(f.Fixes)-1 || !unsafeFixes && !repair.Review {
+			if !applying || unsafeFixes && i == len(f.Fixes)-1 || !unsafeFixes && repair.IsSafe() {
 				diagnostic.SuggestedFixes = append(diagnostic.SuggestedFixes, repair.Suggestion())
 			}
 		}
