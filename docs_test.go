@@ -38,7 +38,7 @@ func TestExamplesPrintWhatTheDocsShow(t *testing.T) {
 
 func TestWorkedExampleQuotesTheTable(t *testing.T) {
 	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }
-	table := squeeze(read(t, "internal/api/chains.go"))
+	table := squeeze(read(t, "internal/analysis/model/chains.go"))
 	for _, match := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, "CONTRIBUTING.md"), -1) {
 		if !strings.Contains(table, squeeze(match[1])) {
 			t.Errorf("the table does not hold:\n%s", match[1])

@@ -3,8 +3,8 @@ package analyzers
 import (
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/precisionvet/precisionvet/internal/directive"
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/directive"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 // ForEditor returns every pass, with a last action on each finding that inserts an ignore directive.
@@ -12,7 +12,7 @@ import (
 func ForEditor() []*analysis.Analyzer {
 	all := All()
 	for i, analyzer := range all {
-		all[i] = rule.Adapt(analyzer, offerIgnore)
+		all[i] = report.Adapt(analyzer, offerIgnore)
 	}
 	return all
 }

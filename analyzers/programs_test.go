@@ -14,9 +14,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/precisionvet/precisionvet/analyzers"
-	"github.com/precisionvet/precisionvet/internal/finding"
-	"github.com/precisionvet/precisionvet/internal/repair"
-	"github.com/precisionvet/precisionvet/internal/unit"
+	"github.com/precisionvet/precisionvet/internal/driver/apply"
+	"github.com/precisionvet/precisionvet/internal/driver/finding"
+	"github.com/precisionvet/precisionvet/internal/driver/typecheck"
 )
 
 const fileName = "p.go"
@@ -34,10 +34,10 @@ func newChecker() checker {
 }
 
 func (c checker) check(text []byte) *finding.Report {
-	u := unit.Unit{
+	u := typecheck.Unit{
 		ID: "p", Path: "p", Dir: ".", GoVersion: c.language, Module: &analysis.Module{Path: "p"}, Sizes: types.SizesFor("gc", "amd64"),
-		Files: []unit.File{{Name: fileName, Text: text}}, Fset: c.fset, Import: c.importer.Import,
-		FactsOf: func(string) unit.Facts { return nil },
+		Files: []typecheck.File{{Name: fileName, Text: text}}, Fset: c.fset, Import: c.importer.Import,
+		FactsOf: func(string) typecheck.Facts { return nil },
 	}
 	result, _ := u.Check(analyzers.All())
 	result.Writable = map[string]finding.Sum{fileName: sha256.Sum256(text)}
@@ -58,8 +58,8 @@ func (c checker) findAndFix(t rapid.TB, source string) (kinds []string) {
 		kinds = append(kinds, f.Pass+"/"+f.Kind)
 	}
 	tried := source
-	plan, err := repair.Planner{
-		Choose: repair.Fixes(true),
+	plan, err := apply.Planner{
+		Choose: apply.Fixes(true),
 		Read:   func(string) ([]byte, error) { return []byte(source), nil },
 		Check: func(changed finding.Overlay) (*finding.Report, error) {
 			tried = string(changed[fileName])

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/precisionvet/precisionvet/analyzers"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/summary"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 func init() { register.Plugin("precisionvet", newPlugin) }
@@ -29,7 +29,7 @@ func newPlugin(settings any) (register.LinterPlugin, error) {
 func (plugin) GetLoadMode() string { return register.LoadModeTypesInfo }
 
 func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
-	summary.Tests = p.Tests
+	settings.Flags.Tests = p.Tests
 	all := analyzers.All()
 	for _, name := range p.Disable {
 		i := slices.IndexFunc(all, func(a *analysis.Analyzer) bool { return a.Name == name })
@@ -39,7 +39,7 @@ func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
 		all = slices.Delete(all, i, i+1)
 	}
 	for i, analyzer := range all {
-		all[i] = rule.Adapt(analyzer, adapt)
+		all[i] = report.Adapt(analyzer, adapt)
 	}
 	return all, nil
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/precisionvet/precisionvet/internal/gopls"
+	"github.com/precisionvet/precisionvet/internal/cli/gopls"
 	"github.com/precisionvet/precisionvet/internal/testenv"
 )
 

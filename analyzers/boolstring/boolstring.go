@@ -3,11 +3,11 @@ package boolstring
 import (
 	_ "embed"
 
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 //go:embed doc.go
 var doc string
 
 // Analyzer is the boolstring pass.
-var Analyzer = rule.New("boolstring", doc, weakBools, digits, guesses)
+var Analyzer = report.New("boolstring", doc, weakBools, digits, guesses)

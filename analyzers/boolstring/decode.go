@@ -1,8 +1,10 @@
 package boolstring
 
 import (
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/weak"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/weakdecode"
 )
 
-func weakBools(p *rule.Pass) { p.ReportWeak(func(site *weak.Site) bool { return !site.Numeric() }) }
+func weakBools(p *report.Pass) {
+	p.ReportWeak(func(site *weakdecode.Site) bool { return !site.Numeric() })
+}

@@ -9,14 +9,14 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // digits finds a bool that is written as "1" where a reader of the same store expects "true".
-func digits(p *rule.Pass) {
+func digits(p *report.Pass) {
 	if len(p.Spelling("true")) == 0 {
 		return
 	}
@@ -42,7 +42,7 @@ func digits(p *rule.Pass) {
 }
 
 // untypedBool returns where a bool is taken out of an any, if that bool is true in block.
-func untypedBool(p *rule.Pass, block *ssa.BasicBlock) (found token.Pos) {
+func untypedBool(p *report.Pass, block *ssa.BasicBlock) (found token.Pos) {
 	if !p.Guarded(block, func(cond flow.Cond) bool {
 		if !cond.True {
 			return false
@@ -74,14 +74,14 @@ func storeOf(v ssa.Value) store {
 	if member := flow.Member(v); member != nil {
 		return store{member: member}
 	}
-	if _, isMap := v.Type().Underlying().(*types.Map); isMap || api.Named(v.Type()) != nil && !syntax.Is(v.Type(), types.IsString) {
+	if _, isMap := v.Type().Underlying().(*types.Map); isMap || model.Named(v.Type()) != nil && !syntax.Is(v.Type(), types.IsString) {
 		return store{typ: syntax.Deref(v.Type()).String()}
 	}
 	return store{}
 }
 
 // wordReader returns a comparison with "true" that the written digit reaches, and that takes no digit.
-func wordReader(p *rule.Pass, digit ssa.Value, at ssa.Instruction) (reader ssa.Instruction) {
+func wordReader(p *report.Pass, digit ssa.Value, at ssa.Instruction) (reader ssa.Instruction) {
 	uses, holders := p.Follow(digit, flow.Query{At: at})
 	stores := map[store]bool{}
 	for _, holder := range holders {
@@ -107,11 +107,11 @@ func wordReader(p *rule.Pass, digit ssa.Value, at ssa.Instruction) (reader ssa.I
 			text = comparedWith(p, flow.Cond{Value: v}, "true")
 		}
 		if text == nil || slices.Contains(p.Spelling("1"), p.DeclOf(instr.Parent())) && p.DeclOf(instr.Parent()) != p.DeclOf(at.Parent()) ||
-			slices.ContainsFunc(p.CallsIn(instr.Parent()), func(call *flow.Call) bool { return call.Has(api.ParsesBool) }) {
+			slices.ContainsFunc(p.CallsIn(instr.Parent()), func(call *flow.Call) bool { return call.Has(model.ParsesBool) }) {
 			return
 		}
-		p.Origins(text, flow.Back{Whole: true, Through: func(call *flow.Call) bool { return call.Has(api.Keeps) }, Stop: func(v ssa.Value) bool {
-			if call, _ := p.CallOf(v); stores[storeOf(v)] || slices.Contains(holders, v) || call != nil && call.Role&^api.GivenText == 0 && len(call.Args) > 1 && stores[storeOf(call.Args[0])] {
+		p.Origins(text, flow.Back{Whole: true, Through: func(call *flow.Call) bool { return call.Has(model.Keeps) }, Stop: func(v ssa.Value) bool {
+			if call, _ := p.CallOf(v); stores[storeOf(v)] || slices.Contains(holders, v) || call != nil && call.Role&^model.GivenText == 0 && len(call.Args) > 1 && stores[storeOf(call.Args[0])] {
 				reader = instr
 			}
 			return reader != nil
@@ -120,7 +120,7 @@ func wordReader(p *rule.Pass, digit ssa.Value, at ssa.Instruction) (reader ssa.I
 	return reader
 }
 
-func reportDigits(p *rule.Pass, taken token.Pos, reader ssa.Instruction) {
+func reportDigits(p *report.Pass, taken token.Pos, reader ssa.Instruction) {
 	scope := p.At(taken)
 	if _, ok := scope.(*ast.CaseClause); !ok {
 		if clause := syntax.Ancestor[*ast.CaseClause](p.Index, scope); clause != nil {
@@ -150,5 +150,5 @@ func reportDigits(p *rule.Pass, taken token.Pos, reader ssa.Instruction) {
 		f.Replace(e, words[constant.StringVal(p.Info.Types[e].Value)])
 	}
 	p.Found(written[0], "digit", `true is written as "1", and its reader compares with "true", so it comes back as false`,
-		rule.Related{Pos: reader.Pos(), Message: "it is read here"}, f)
+		report.Related{Pos: reader.Pos(), Message: "it is read here"}, f)
 }

@@ -10,16 +10,16 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // guesses finds text that becomes a bool in an any on one path, and stays text in the same place on another.
-func guesses(p *rule.Pass) {
-	for call := range p.Calls(api.ParsesBool) {
+func guesses(p *report.Pass) {
+	for call := range p.Calls(model.ParsesBool) {
 		guessByParsing(p, call)
 	}
 	done := map[ssa.Value]bool{}
@@ -43,7 +43,7 @@ func guesses(p *rule.Pass) {
 			done[text] = true
 			if branches := wordBranches(p, test); len(branches) > 0 {
 				p.Found(branches[0], "guessed", `the text picks its own type here, so the string "true" becomes the bool true`,
-					rule.Related{Pos: kept.Pos(), Message: "all other text stays text here"}, dropBranches(p, branches))
+					report.Related{Pos: kept.Pos(), Message: "all other text stays text here"}, dropBranches(p, branches))
 			}
 		}
 	})
@@ -55,15 +55,15 @@ var (
 )
 
 // isLiteralParser reports whether fn also reads the text as a number or a quoted string, or takes tokens among which is null.
-func isLiteralParser(p *rule.Pass, text ssa.Value, fn *ssa.Function) bool {
+func isLiteralParser(p *report.Pass, text ssa.Value, fn *ssa.Function) bool {
 	return slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
-		readsNumber := call.Has(api.Parses) || call.Func != nil && numberWords.In(call.Func.Name())
-		return readsNumber && len(call.Args) > 0 && untrimmed(p, call.Operand()) == text || call.Has(api.DecodesText) || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
+		readsNumber := call.Has(model.Parses) || call.Func != nil && numberWords.In(call.Func.Name())
+		return readsNumber && len(call.Args) > 0 && untrimmed(p, call.Operand()) == text || call.Has(model.DecodesText) || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
 	}) || slices.Contains(p.Spelling(`\"`), p.DeclOf(fn)) || tokenWords.In(p.NameOf(fn)) && slices.Contains(p.Spelling("null"), p.DeclOf(fn))
 }
 
 // keptAsText returns the instruction that puts the text itself where the bool goes, or nil.
-func keptAsText(p *rule.Pass, boxed *ssa.MakeInterface, text ssa.Value) ssa.Instruction {
+func keptAsText(p *report.Pass, boxed *ssa.MakeInterface, text ssa.Value) ssa.Instruction {
 	if isTypedByKey(p, boxed.Block(), text) {
 		return nil
 	}
@@ -86,7 +86,7 @@ func keptAsText(p *rule.Pass, boxed *ssa.MakeInterface, text ssa.Value) ssa.Inst
 }
 
 // isTypedByKey reports whether something other than the text, such as a schema, leads to block.
-func isTypedByKey(p *rule.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
+func isTypedByKey(p *report.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
 	return p.Guarded(block, func(cond flow.Cond) bool {
 		if x, y, equal, ok := flow.Equality(cond); ok {
 			call, _ := p.CallOf(x)
@@ -118,7 +118,7 @@ type destination struct {
 	index  int
 }
 
-func destinations(p *rule.Pass, boxed ssa.Value) map[destination]ssa.Instruction {
+func destinations(p *report.Pass, boxed ssa.Value) map[destination]ssa.Instruction {
 	found := map[destination]ssa.Instruction{}
 	for _, user := range *boxed.Referrers() {
 		switch user := user.(type) {
@@ -146,7 +146,7 @@ func destinations(p *rule.Pass, boxed ssa.Value) map[destination]ssa.Instruction
 }
 
 // fieldOrPlace takes a field of any struct for one place, since a literal is built apart from its variable.
-func fieldOrPlace(p *rule.Pass, addr ssa.Value) destination {
+func fieldOrPlace(p *report.Pass, addr ssa.Value) destination {
 	if field := flow.FieldOf(addr); field != nil {
 		return destination{object: field}
 	}
@@ -154,7 +154,7 @@ func fieldOrPlace(p *rule.Pass, addr ssa.Value) destination {
 }
 
 // wordBranches lists the if statements or the cases, in one list or chain, that test for the words.
-func wordBranches(p *rule.Pass, test token.Pos) []ast.Node {
+func wordBranches(p *report.Pass, test token.Pos) []ast.Node {
 	var branches []ast.Node
 	var innermost ast.Node
 	isBranch := func(n ast.Node) bool {
@@ -187,7 +187,7 @@ func wordBranches(p *rule.Pass, test token.Pos) []ast.Node {
 	return branches
 }
 
-func testsWord(p *rule.Pass, e ast.Expr) bool {
+func testsWord(p *report.Pass, e ast.Expr) bool {
 	if compare, ok := e.(*ast.BinaryExpr); ok && compare.Op == token.NEQ {
 		return false
 	}
@@ -202,7 +202,7 @@ func testsWord(p *rule.Pass, e ast.Expr) bool {
 	return false
 }
 
-func dropBranches(p *rule.Pass, branches []ast.Node) *fix.Fix {
+func dropBranches(p *report.Pass, branches []ast.Node) *fix.Fix {
 	f := p.Edit.New("Keep the text as text", nil)
 	f.Review = true
 	if clause, ok := branches[0].(*ast.CaseClause); ok {
@@ -244,7 +244,7 @@ func dropBranches(p *rule.Pass, branches []ast.Node) *fix.Fix {
 	return f
 }
 
-func guessByParsing(p *rule.Pass, call *flow.Call) {
+func guessByParsing(p *report.Pass, call *flow.Call) {
 	expr, args := p.Operands(call)
 	value, failure, text := call.Result(0), call.Result(1), untrimmed(p, call.Args[0])
 	if args == nil || value == nil || failure == nil {
@@ -291,11 +291,11 @@ func guessByParsing(p *rule.Pass, call *flow.Call) {
 	}
 	f.Rewrite(test, template, fix.Args(fix.Expr(test), fix.Expr(assign.Lhs[0]), spelled))
 	p.Found(expr, "parsed", `ParseBool picks the type of the text, so the string "T" becomes the bool true, and "F" false`,
-		rule.Related{Pos: kept.Pos(), Message: "all other text stays text here"}, f)
+		report.Related{Pos: kept.Pos(), Message: "all other text stays text here"}, f)
 }
 
 // failsWithError reports whether the text is kept only on paths that never try it as a bool.
-func failsWithError(p *rule.Pass, call *flow.Call, kept ssa.Instruction) bool {
+func failsWithError(p *report.Pass, call *flow.Call, kept ssa.Instruction) bool {
 	if ret, ok := kept.(*ssa.Return); ok && slices.Contains(ret.Results, call.Result(1)) {
 		return true
 	}

@@ -6,15 +6,15 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 // comparedWith returns the text that cond finds equal to one of the words, in any letter case, or nil.
-func comparedWith(p *rule.Pass, cond flow.Cond, words ...string) ssa.Value {
+func comparedWith(p *report.Pass, cond flow.Cond, words ...string) ssa.Value {
 	x, y, equal, ok := flow.Equality(cond)
-	if call, _ := p.CallOf(cond.Value); call != nil && call.Op == api.Equal && len(call.Args) == 2 {
+	if call, _ := p.CallOf(cond.Value); call != nil && call.Op == model.Equal && len(call.Args) == 2 {
 		if x, y, equal, ok = call.Args[0], call.Args[1], cond.True, true; flow.Constant(x) != nil {
 			x, y = y, x
 		}
@@ -29,10 +29,10 @@ func comparedWith(p *rule.Pass, cond flow.Cond, words ...string) ssa.Value {
 }
 
 // untrimmed looks through changes of case and the like.
-func untrimmed(p *rule.Pass, text ssa.Value) ssa.Value {
+func untrimmed(p *report.Pass, text ssa.Value) ssa.Value {
 	for {
 		call, _ := p.CallOf(text)
-		if call == nil || !call.Has(api.Keeps) || len(call.Args) != 1 {
+		if call == nil || !call.Has(model.Keeps) || len(call.Args) != 1 {
 			return p.Same(text)
 		}
 		text = call.Args[0]
@@ -40,7 +40,7 @@ func untrimmed(p *rule.Pass, text ssa.Value) ssa.Value {
 }
 
 // instructions calls visit for the live instructions of the declarations that spell a word.
-func instructions(p *rule.Pass, word string, visit func(ssa.Instruction)) {
+func instructions(p *report.Pass, word string, visit func(ssa.Instruction)) {
 	for _, decl := range p.Spelling(word) {
 		p.Focus = decl
 		for _, fn := range p.Functions(decl) {

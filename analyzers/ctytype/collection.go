@@ -8,26 +8,26 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // A collection is a call to ListVal, SetVal or MapVal.
 type collection struct {
 	*flow.Call
-	pass     *rule.Pass
+	pass     *report.Pass
 	expr     *ast.CallExpr
 	contents flow.Contents
 	elements []ssa.Value
 }
 
 // collections finds a constructor whose elements may disagree in type, or be none.
-func collections(p *rule.Pass) {
-	for call := range p.Calls(api.Collects) {
+func collections(p *report.Pass) {
+	for call := range p.Calls(model.Collects) {
 		expr, args := p.Operands(call)
 		if args == nil {
 			continue
@@ -40,10 +40,10 @@ func collections(p *rule.Pass) {
 		kind := strings.ToLower(call.Makes)
 		if mixed := c.mixed(); mixed != nil {
 			p.Found(expr, "mixed", syntax.Quote(expr)+` panics with "inconsistent `+kind+` element types" when the input gives "a" and true`,
-				rule.Related{Pos: mixed.Instr.Pos(), Message: "the input picks the type of an element here"}, c.allowMixed(args[0], loop != nil))
+				report.Related{Pos: mixed.Instr.Pos(), Message: "the input picks the type of an element here"}, c.allowMixed(args[0], loop != nil))
 		} else if loop != nil {
 			p.Found(expr, "empty", syntax.Quote(expr)+" panics when the loop that fills it adds nothing",
-				rule.Related{Pos: loop.Pos(), Message: "elements are added only here"}, c.allowEmpty(args[0]))
+				report.Related{Pos: loop.Pos(), Message: "elements are added only here"}, c.allowEmpty(args[0]))
 		}
 	}
 }
@@ -54,20 +54,20 @@ func (c *collection) mixed() *flow.Call {
 	if one, _ := p.Ranges.Length(c.Args[0], c.Instr).Single(); one == 1 {
 		return nil
 	}
-	mixed, _ := p.CallOf(source.MixedValue(p.Package, c.elements))
+	mixed, _ := p.CallOf(candidates.MixedValue(p.Package, c.elements))
 	checks := func(call *flow.Call) bool {
-		if !call.Has(api.ChecksTypes) || !p.MayFollow(call.Instr, c.Instr) {
+		if !call.Has(model.ChecksTypes) || !p.MayFollow(call.Instr, c.Instr) {
 			return false
 		}
 		// Types are compared or unified, or the elements themselves are asked about.
-		return call.Op == api.Equal && !slices.ContainsFunc(call.Args, func(arg ssa.Value) bool { return source.IsDynamic(arg) }) ||
+		return call.Op == model.Equal && !slices.ContainsFunc(call.Args, func(arg ssa.Value) bool { return candidates.IsDynamic(arg) }) ||
 			call.Func.Signature().Recv() == nil && (call.Func.Pkg() != c.Func.Pkg() || p.Same(call.Args[0]) == p.Same(c.Args[0]))
 	}
 	if mixed == nil || slices.ContainsFunc(p.CallsIn(c.Instr.Parent()), checks) || slices.ContainsFunc(c.contents.Puts, c.isTypeTested) ||
 		slices.ContainsFunc(p.CallsOn(c.Args[0], c.Instr.Parent()), func(call *flow.Call) bool {
 			callees, _ := p.Callees(call)
 			return slices.ContainsFunc(callees, func(fn *ssa.Function) bool {
-				return slices.ContainsFunc(p.CallsIn(fn), func(inner *flow.Call) bool { return inner.Has(api.ChecksTypes) })
+				return slices.ContainsFunc(p.CallsIn(fn), func(inner *flow.Call) bool { return inner.Has(model.ChecksTypes) })
 			})
 		}) {
 		return nil
@@ -82,7 +82,7 @@ func (c *collection) isTypeTested(put flow.Put) bool {
 		x, y, equal, _ := flow.Equality(cond)
 		return equal && slices.ContainsFunc([]ssa.Value{x, y}, func(v ssa.Value) bool {
 			call, _ := p.CallOf(v)
-			return call != nil && len(call.Args) == 1 && api.Is(v.Type(), api.Cty, "Type") && p.Same(call.Args[0]) == p.Same(put.Value)
+			return call != nil && len(call.Args) == 1 && model.Is(v.Type(), model.Cty, "Type") && p.Same(call.Args[0]) == p.Same(put.Value)
 		})
 	})
 }
@@ -154,7 +154,7 @@ func NAME(elements ` + c.parameter() + `, elementType @lib.Type) @lib.Value {
 }
 
 // typeOf is a template for the one type that the constructors of some values give them, or "".
-func typeOf(p *rule.Pass, values []ssa.Value, depth int) string {
+func typeOf(p *report.Pass, values []ssa.Value, depth int) string {
 	const deepest = 4
 	common := ""
 	for _, value := range values {
@@ -189,7 +189,7 @@ func typeOf(p *rule.Pass, values []ssa.Value, depth int) string {
 
 var plainKey = regexp.MustCompile(`^[\w-]+$`)
 
-func objectType(p *rule.Pass, call *flow.Call, depth int) string {
+func objectType(p *report.Pass, call *flow.Call, depth int) string {
 	contents := p.Contents(call.Args[0], flow.Back{})
 	var attributes []string
 	for _, put := range contents.Puts {

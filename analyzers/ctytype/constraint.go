@@ -6,21 +6,21 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 const strip = "WithoutOptionalAttributesDeep"
 
 // constraints finds a type with optional attributes that becomes the type of a value.
-func constraints(p *rule.Pass) {
-	for _, constraint := range source.Constraints(p.Package) {
+func constraints(p *report.Pass) {
+	for _, constraint := range candidates.Constraints(p.Package) {
 		for _, use := range constraint.Uses {
-			if use.Call == nil || !use.Call.Has(api.TypesValue) || !syntax.HasMethod(use.Value.Type(), strip) || isPlain(p, use) {
+			if use.Call == nil || !use.Call.Has(model.TypesValue) || !syntax.HasMethod(use.Value.Type(), strip) || isPlain(p, use) {
 				continue
 			}
 			expr, args := p.Operands(use.Call)
@@ -33,7 +33,7 @@ func constraints(p *rule.Pass) {
 			} else {
 				f.Wrap(args[0].Expr, "$0."+strip+"()")
 			}
-			related := rule.Related{Pos: constraint.Value.Pos(), Message: "the constraint comes from here"}
+			related := report.Related{Pos: constraint.Value.Pos(), Message: "the constraint comes from here"}
 			if constraint.Call != nil {
 				related.Pos = constraint.Call.Instr.Pos()
 			}
@@ -53,7 +53,7 @@ func NAME(t @lib.Type) @lib.Type {
 }`}
 
 // mayBeNil reports whether a type may be cty.NilType, which the constructors take and the method does not.
-func mayBeNil(p *rule.Pass, t ssa.Value) bool {
+func mayBeNil(p *report.Pass, t ssa.Value) bool {
 	isUnset := func(v ssa.Value) bool {
 		member, _ := flow.Member(v).(*types.Var)
 		_, zero := v.(*ssa.Const)
@@ -63,16 +63,16 @@ func mayBeNil(p *rule.Pass, t ssa.Value) bool {
 }
 
 // isPlain reports whether the code has found the type to be primitive, or some particular one.
-func isPlain(p *rule.Pass, use flow.Use) bool {
+func isPlain(p *report.Pass, use flow.Use) bool {
 	return p.Guarded(use.Instr.Block(), func(cond flow.Cond) bool {
-		dynamic, tested := source.TestsDynamic(p.Package, cond, use.Value)
+		dynamic, tested := candidates.TestsDynamic(p.Package, cond, use.Value)
 		_, _, equal, compares := flow.Equality(cond)
 		return tested && (compares && equal || !compares && cond.True && !dynamic)
 	})
 }
 
 // comesWithError reports whether the value is only returned beside a failure, where nobody collects it.
-func comesWithError(p *rule.Pass, call *flow.Call) bool {
+func comesWithError(p *report.Pass, call *flow.Call) bool {
 	value := call.Result(0)
 	if value == nil {
 		return true

@@ -3,11 +3,11 @@ package ctytype
 import (
 	_ "embed"
 
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 //go:embed doc.go
 var doc string
 
 // Analyzer is the ctytype pass.
-var Analyzer = rule.New("ctytype", doc, collections, constraints)
+var Analyzer = report.New("ctytype", doc, collections, constraints)

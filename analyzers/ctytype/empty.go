@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 var none = interval.Of(0, 0)
@@ -54,7 +54,7 @@ func (c *collection) emptyLoop() ssa.Instruction {
 }
 
 // rangedOver returns the collection that a loop goes through, or nil.
-func rangedOver(p *rule.Pass, head *ssa.BasicBlock) ssa.Value {
+func rangedOver(p *report.Pass, head *ssa.BasicBlock) ssa.Value {
 	branch, ok := head.Instrs[len(head.Instrs)-1].(*ssa.If)
 	if !ok {
 		return nil
@@ -65,12 +65,12 @@ func rangedOver(p *rule.Pass, head *ssa.BasicBlock) ssa.Value {
 			return next.Iter.(*ssa.Range).X
 		}
 	case *ssa.BinOp:
-		if length, _ := p.CallOf(cond.Y); cond.Op == token.LSS && length != nil && (length.Builtin() == "len" || length.Op == api.Length) {
+		if length, _ := p.CallOf(cond.Y); cond.Op == token.LSS && length != nil && (length.Builtin() == "len" || length.Op == model.Length) {
 			return length.Args[0]
 		}
 	case *ssa.Call:
 		if next, _ := p.CallOf(cond); len(next.Args) == 1 {
-			if iterator, _ := p.CallOf(next.Args[0]); iterator != nil && iterator.Op == api.Same {
+			if iterator, _ := p.CallOf(next.Args[0]); iterator != nil && iterator.Op == model.Same {
 				return iterator.Args[0]
 			}
 			return next.Args[0]
@@ -80,7 +80,7 @@ func rangedOver(p *rule.Pass, head *ssa.BasicBlock) ssa.Value {
 }
 
 // isEveryTime reports whether each turn of a loop that goes on to the next adds an element.
-func isEveryTime(p *rule.Pass, put flow.Put, head *ssa.BasicBlock) bool {
+func isEveryTime(p *report.Pass, put flow.Put, head *ssa.BasicBlock) bool {
 	adds := map[*ssa.BasicBlock]bool{put.Instr.Block(): true}
 	for _, other := range p.Contents(putTarget(put), flow.Back{Local: true}).Puts {
 		adds[other.Instr.Block()] = true
@@ -107,7 +107,7 @@ func putTarget(put flow.Put) ssa.Value {
 }
 
 // isFlush reports whether the loop compares a count with its collection's length, as one does that adds on its last turn.
-func isFlush(p *rule.Pass, put flow.Put, over ssa.Value) bool {
+func isFlush(p *report.Pass, put flow.Put, over ssa.Value) bool {
 	if _, sized := put.Instr.(*ssa.Store); sized {
 		return true
 	}
@@ -122,7 +122,7 @@ func isFlush(p *rule.Pass, put flow.Put, over ssa.Value) bool {
 }
 
 // mayBeEmpty reports whether a collection comes from outside, and is not known to have elements.
-func mayBeEmpty(p *rule.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
+func mayBeEmpty(p *report.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
 	const farthest = 3
 	if !none.Within(p.Ranges.Length(v, at)) || depth == farthest {
 		return false
@@ -138,7 +138,7 @@ func mayBeEmpty(p *rule.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
 			return field.IsField()
 		}
 		if call, _ := p.CallOf(origin); call != nil {
-			if call.Builtin() != "" || call.Op == api.Same || call.Has(api.Keeps|api.Inspects) {
+			if call.Builtin() != "" || call.Op == model.Same || call.Has(model.Keeps|model.Inspects) {
 				return call.Func != nil && call.Func.Name() != "Split" && mayBeEmpty(p, call.Args[0], call.Instr, depth+1)
 			}
 			// A parser that can fail may refuse the text that has no parts.

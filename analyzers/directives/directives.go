@@ -6,17 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/precisionvet/precisionvet/internal/directive"
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/directive"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 //go:embed doc.go
 var doc string
 
 // Analyzer is the directives pass.
-var Analyzer = rule.New("directives", doc, malformed)
+var Analyzer = report.New("directives", doc, malformed)
 
-func malformed(p *rule.Pass) {
+func malformed(p *report.Pass) {
 	for _, file := range p.Files {
 		placed := directive.Approximated(p.Info, file)
 		for _, d := range directive.In(file) {

@@ -11,16 +11,16 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/exact"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/exact"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // constants finds a constant that is rounded to a float64 before it becomes a big number.
-func constants(p *rule.Pass) {
+func constants(p *report.Pass) {
 	makings(p, func(m *making) {
 		meant := intended(p.Info, m.float)
 		if meant == nil {
@@ -52,8 +52,8 @@ func constants(p *rule.Pass) {
 		case m.FromText != "":
 			m.rewrite(f, m.FromText, fix.Code(numeral))
 		case m.FromBig != "":
-			f.Review = showsPrecision(uses) && (!meant.IsInt() || hasOp(uses, api.Quo))
-			helper := fromText(!meant.IsInt() && slices.ContainsFunc(uses, isTruncation), hasOp(uses, api.Quo) && !hasOp(uses, api.Mul))
+			f.Review = showsPrecision(uses) && (!meant.IsInt() || hasOp(uses, model.Quo))
+			helper := fromText(!meant.IsInt() && slices.ContainsFunc(uses, isTruncation), hasOp(uses, model.Quo) && !hasOp(uses, model.Mul))
 			m.rewrite(f, m.FromBig, fix.Code(f.Use(m.expr.Pos(), helper)+"("+numeral+")"))
 		case meant.Num().IsInt64() && meant.Denom().IsInt64():
 			m.rewrite(f, fmt.Sprintf("$r.SetFrac64(%v, %v)", meant.Num(), meant.Denom()))
@@ -61,7 +61,7 @@ func constants(p *rule.Pass) {
 			m.rewrite(f, "$r.Set($0)", fix.Code(f.Use(m.expr.Pos(), ratFromText)+"("+strconv.Quote(meant.RatString())+")"))
 		}
 		p.Found(m.expr, "constant", fmt.Sprintf("%s is rounded to a float64 before %s sees it, and arrives as %s",
-			syntax.Quote(m.float), m.Func.Name(), spell(arrives)), rule.Sink(uses[sink]), f)
+			syntax.Quote(m.float), m.Func.Name(), spell(arrives)), report.Sink(uses[sink]), f)
 	})
 }
 
@@ -70,7 +70,7 @@ func claimsDigits(m *making, uses flow.Uses) bool {
 	widened := slices.ContainsFunc(uses.With(flow.Precise), func(use flow.Use) bool {
 		return use.Value == m.Result(0) || m.InPlace || uses.Fate()&flow.Computed != 0
 	})
-	return widened || slices.ContainsFunc(uses, isTruncation) && hasOp(uses, api.Mul, api.Quo)
+	return widened || slices.ContainsFunc(uses, isTruncation) && hasOp(uses, model.Mul, model.Quo)
 }
 
 // intended returns the exact value that a constant expression spells, or nil.

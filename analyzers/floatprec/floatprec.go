@@ -3,11 +3,11 @@ package floatprec
 import (
 	_ "embed"
 
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 //go:embed doc.go
 var doc string
 
 // Analyzer is the floatprec pass.
-var Analyzer = rule.New("floatprec", doc, constants, powers, integers, textThroughFloats, receivers, scaledFloats, shortestFloats, narrowings, tenDigits, parses)
+var Analyzer = report.New("floatprec", doc, constants, powers, integers, textThroughFloats, receivers, scaledFloats, shortestFloats, narrowings, tenDigits, parses)

@@ -11,17 +11,17 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/exact"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/ranges"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
+	"github.com/precisionvet/precisionvet/internal/analysis/exact"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // integers finds a 64-bit integer that goes through float64 into a big number.
-func integers(p *rule.Pass) {
+func integers(p *report.Pass) {
 	makings(p, func(m *making) {
 		float, exponent := m.Operand(), 0
 		if m.FromScaled != "" {
@@ -30,7 +30,7 @@ func integers(p *rule.Pass) {
 		// A float that is kept in a field or an interface has become the program's own kind of number.
 		isKept := func(v ssa.Value) bool { return flow.Member(v) != nil || types.IsInterface(v.Type()) }
 		for _, origin := range p.Origins(float, flow.Back{Stop: isKept}) {
-			integer := ranges.Converted(origin)
+			integer := bounds.Converted(origin)
 			if integer == nil || !syntax.Is(integer.Type(), types.IsInteger) || !isWide(p, integer, origin.(ssa.Instruction)) {
 				continue
 			}
@@ -53,7 +53,7 @@ func integers(p *rule.Pass) {
 				witness = "16777217 becomes 16777216"
 			}
 			p.Found(node, "integer", fmt.Sprintf("%s rounds the integer before %s sees it: %s", syntax.Quote(conversion), m.Func.Name(), witness),
-				rule.Sink(uses[sink]), f)
+				report.Sink(uses[sink]), f)
 		}
 	})
 }
@@ -73,7 +73,7 @@ func unscaled(v ssa.Value) (ssa.Value, int) {
 }
 
 // isWide reports whether an integer may pass 2^53. Counters and sums of small values never get there.
-func isWide(p *rule.Pass, integer ssa.Value, at ssa.Instruction) bool {
+func isWide(p *report.Pass, integer ssa.Value, at ssa.Instruction) bool {
 	seen := map[ssa.Value]bool{}
 	var wide func(v ssa.Value, at ssa.Instruction) bool
 	wide = func(v ssa.Value, at ssa.Instruction) bool {
@@ -95,7 +95,7 @@ func isWide(p *rule.Pass, integer ssa.Value, at ssa.Instruction) bool {
 }
 
 // fromInteger builds the fix, and returns it with the node to report.
-func (m *making) fromInteger(p *rule.Pass, conversion *ast.CallExpr, exponent int, uses flow.Uses) (*fix.Fix, ast.Node) {
+func (m *making) fromInteger(p *report.Pass, conversion *ast.CallExpr, exponent int, uses flow.Uses) (*fix.Fix, ast.Node) {
 	f, integer := p.Edit.New("Make the number from the integer", m.Func.Pkg()), conversion.Args[0]
 	t := p.Info.TypeOf(integer)
 	template, operand := m.FromInt, p.Edit.As(integer, types.Int64)

@@ -8,11 +8,11 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // witness53 is the first integer that a float64 cannot hold, and what it becomes.
@@ -24,28 +24,28 @@ type making struct {
 	expr   *ast.CallExpr
 	args   []fix.Operand
 	float  ast.Expr
-	number api.Number
+	number model.Number
 }
 
 // makingOf returns nil where a finding is unwanted, or is there already, or could have no fix.
-func makingOf(p *rule.Pass, call *flow.Call) *making {
+func makingOf(p *report.Pass, call *flow.Call) *making {
 	expr, args := p.Operands(call)
-	if args == nil || !call.Has(api.FromFloat) || p.Reported(expr) || isDeclaredInexact(p, call) {
+	if args == nil || !call.Has(model.FromFloat) || p.Reported(expr) || isDeclaredInexact(p, call) {
 		return nil
 	}
-	number, _ := api.NumberOf(call.Func.Signature().Results().At(0).Type())
+	number, _ := model.NumberOf(call.Func.Signature().Results().At(0).Type())
 	return &making{call, expr, args, args[call.Arg].Expr, number}
 }
 
-func makings(p *rule.Pass, yield func(*making)) {
-	for call := range p.Calls(api.FromFloat) {
+func makings(p *report.Pass, yield func(*making)) {
+	for call := range p.Calls(model.FromFloat) {
 		if m := makingOf(p, call); m != nil {
 			yield(m)
 		}
 	}
 }
 
-func isDeclaredInexact(p *rule.Pass, call *flow.Call) bool {
+func isDeclaredInexact(p *report.Pass, call *flow.Call) bool {
 	fn := p.DeclOf(call.Instr.Parent()).Func
 	return fn != nil && p.Approximate(fn)
 }
@@ -70,7 +70,7 @@ func (m *making) rewrite(f *fix.Fix, template string, operands ...fix.Operand) {
 }
 
 // outcome is what becomes of the big number that a call makes, and of all that is computed from it.
-func outcome(p *rule.Pass, call *flow.Call) flow.Uses {
+func outcome(p *report.Pass, call *flow.Call) flow.Uses {
 	if call.InPlace {
 		return filled(p, call.Args[0], call)
 	}
@@ -78,19 +78,19 @@ func outcome(p *rule.Pass, call *flow.Call) flow.Uses {
 }
 
 // filled is outcome for a number that the call writes.
-func filled(p *rule.Pass, number ssa.Value, call *flow.Call) flow.Uses {
+func filled(p *report.Pass, number ssa.Value, call *flow.Call) flow.Uses {
 	return p.Trace(number, flow.Query{Through: passesOn, Filled: true, At: call.Instr})
 }
 
 func passesOn(use flow.Use) bool {
 	call := use.Call
-	return call != nil && use.Index >= call.Arg && (call.Has(api.Computes) || call.InPlace && call.Has(api.Rounds|api.SetsPrecision))
+	return call != nil && use.Index >= call.Arg && (call.Has(model.Computes) || call.InPlace && call.Has(model.Rounds|model.SetsPrecision))
 }
 
 // matters reports whether a use needs more of a number than a float64 holds.
 func matters(use flow.Use) bool {
 	const exacting = flow.Escaped | flow.Encoded | flow.Printed | flow.PrintedWhole | flow.PrintedFixed | flow.MadeInteger | flow.Compared | flow.Keyed
-	return use.Fate&exacting != 0 || use.Fate&flow.Used != 0 && (use.Call == nil || !use.Call.Has(api.ParsesInto))
+	return use.Fate&exacting != 0 || use.Fate&flow.Used != 0 && (use.Call == nil || !use.Call.Has(model.ParsesInto))
 }
 
 // isTruncation reports whether a use takes the integer part of a big number.
@@ -98,10 +98,10 @@ func isTruncation(use flow.Use) bool {
 	if use.Fate&flow.MadeInteger != 0 {
 		return true
 	}
-	if use.Call == nil || use.Call.Op != api.Same || use.Index != 0 || use.Call.InPlace {
+	if use.Call == nil || use.Call.Op != model.Same || use.Index != 0 || use.Call.InPlace {
 		return false
 	}
-	number, _ := api.NumberOf(use.Call.Func.Signature().Results().At(0).Type())
+	number, _ := model.NumberOf(use.Call.Func.Signature().Results().At(0).Type())
 	return number.Integer
 }
 
@@ -110,19 +110,19 @@ func showsPrecision(uses flow.Uses) bool {
 	return uses.Fate()&(flow.Escaped|flow.Printed|flow.Encoded) != 0
 }
 
-func hasOp(uses flow.Uses, ops ...api.Op) bool {
+func hasOp(uses flow.Uses, ops ...model.Op) bool {
 	return slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Call != nil && slices.Contains(ops, use.Call.Op) })
 }
 
 // isFromFloat reports whether a big number holds no more than a float64 does.
-func isFromFloat(p *rule.Pass, number ssa.Value) bool {
+func isFromFloat(p *report.Pass, number ssa.Value) bool {
 	return !slices.ContainsFunc(p.Origins(number, flow.Back{Stop: func(v ssa.Value) bool {
 		call, _ := p.CallOf(v)
-		return call != nil && call.InPlace && !call.Has(api.SetsPrecision)
+		return call != nil && call.InPlace && !call.Has(model.SetsPrecision)
 	}}), func(origin ssa.Value) bool {
 		call, _ := p.CallOf(origin)
-		return call == nil || !call.Has(api.FromFloat) || slices.ContainsFunc(p.CallsOn(origin, origin.Parent()), func(other *flow.Call) bool {
-			return other.Has(api.Rounds) && p.Same(other.Args[0]) == p.Same(origin)
+		return call == nil || !call.Has(model.FromFloat) || slices.ContainsFunc(p.CallsOn(origin, origin.Parent()), func(other *flow.Call) bool {
+			return other.Has(model.Rounds) && p.Same(other.Args[0]) == p.Same(origin)
 		})
 	})
 }
@@ -133,13 +133,13 @@ func (m *making) rewriteBig(f *fix.Fix, template string, operand fix.Operand) {
 }
 
 // isData reports whether a float may be one that was given, rather than a constant or the inexact result of arithmetic.
-func isData(p *rule.Pass, float ssa.Value) bool {
+func isData(p *report.Pass, float ssa.Value) bool {
 	return slices.ContainsFunc(p.Origins(float, flow.Back{}), func(origin ssa.Value) bool {
 		switch origin.(type) {
 		case *ssa.Const, *ssa.BinOp, *ssa.Convert, *ssa.MultiConvert:
 			return false
 		}
 		call, _ := p.CallOf(origin)
-		return call == nil || !call.Has(api.Approximates|api.Keeps|api.ToFloat)
+		return call == nil || !call.Has(model.Approximates|model.Keeps|model.ToFloat)
 	})
 }

@@ -8,17 +8,17 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 var forFloats = syntax.NewVocabulary("float double approx approximate approximately inexact estimate estimated " +
 	"ratio percent percentage fraction average avg mean metric metrics collect gauge")
 
 // isForFloats reports whether the function round an instruction says by its name that it deals in floats or estimates.
-func isForFloats(p *rule.Pass, at ssa.Instruction) bool {
+func isForFloats(p *report.Pass, at ssa.Instruction) bool {
 	// A type such as BigFloat is exact, whatever its name.
 	if named := receiverOf(p, at); named != nil && forFloats.In(named.Obj().Name()) && !strings.Contains(named.Obj().Name(), "Big") {
 		return true
@@ -28,9 +28,9 @@ func isForFloats(p *rule.Pass, at ssa.Instruction) bool {
 }
 
 // receiverOf returns the type whose method holds an instruction, or nil.
-func receiverOf(p *rule.Pass, at ssa.Instruction) *types.Named {
+func receiverOf(p *report.Pass, at ssa.Instruction) *types.Named {
 	if fn := p.DeclOf(at.Parent()).Func; fn != nil && fn.Signature().Recv() != nil {
-		return api.Named(fn.Signature().Recv().Type())
+		return model.Named(fn.Signature().Recv().Type())
 	}
 	return nil
 }
@@ -39,7 +39,7 @@ var sentence = regexp.MustCompile(`[a-z]{2,} [a-z]{2,} [a-z]{2,}`)
 
 // isProse reports whether a use prints a number in a sentence, which is for people.
 func isProse(use flow.Use) bool {
-	return use.Call != nil && use.Call.Has(api.Prints) && slices.ContainsFunc(use.Call.Args, func(arg ssa.Value) bool {
+	return use.Call != nil && use.Call.Has(model.Prints) && slices.ContainsFunc(use.Call.Args, func(arg ssa.Value) bool {
 		format, _ := flow.Text(arg)
 		return sentence.MatchString(format)
 	})
@@ -54,11 +54,11 @@ func returnsFloat(sig *types.Signature) bool {
 func (n *narrowing) isFloatArithmetic() bool {
 	p, fn := n.pass, n.Instr.Parent()
 	takesNumber := slices.ContainsFunc(fn.Params, func(param *ssa.Parameter) bool {
-		_, isNumber := api.NumberOf(syntax.Element(param.Type()))
+		_, isNumber := model.NumberOf(syntax.Element(param.Type()))
 		return isNumber
 	})
 	return returnsFloat(fn.Signature) && !takesNumber && slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
-		return call.Has(api.FromFloat) && flow.Constant(call.Operand()) == nil && p.Precedes(call.Instr, n.Instr)
+		return call.Has(model.FromFloat) && flow.Constant(call.Operand()) == nil && p.Precedes(call.Instr, n.Instr)
 	})
 }
 

@@ -8,29 +8,29 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // A narrowing is a call that rounds a big number to a float.
 type narrowing struct {
 	*flow.Call
-	pass    *rule.Pass
+	pass    *report.Pass
 	expr    *ast.CallExpr
 	operand fix.Operand
-	number  api.Number
+	number  model.Number
 	uses    flow.Uses
 	binding *fix.Binding
 	direct  bool // the call names its method, and is not made through a method value
 }
 
-func narrowingOf(p *rule.Pass, call *flow.Call) *narrowing {
+func narrowingOf(p *report.Pass, call *flow.Call) *narrowing {
 	n := &narrowing{Call: call, pass: p, uses: p.Trace(call.Result(0), flow.Query{})}
-	n.number, _ = api.NumberOf(call.Args[0].Type())
+	n.number, _ = model.NumberOf(call.Args[0].Type())
 	expr, args := p.Operands(call)
 	if n.expr, n.direct = expr, args != nil; n.direct {
 		n.operand, n.binding = args[0], p.Edit.Binding(expr)
@@ -43,9 +43,9 @@ func narrowingOf(p *rule.Pass, call *flow.Call) *narrowing {
 }
 
 // narrowings finds a big number that goes through a float to where its digits matter.
-func narrowings(p *rule.Pass) {
+func narrowings(p *report.Pass) {
 	settled := map[*flow.Call]bool{}
-	for call := range p.Calls(api.ToFloat) {
+	for call := range p.Calls(model.ToFloat) {
 		n := narrowingOf(p, call)
 		if n == nil || settled[call] || syntax.IsPosition(n.operand.Expr) || isDeclaredInexact(p, call) {
 			continue
@@ -66,7 +66,7 @@ func narrowings(p *rule.Pass) {
 		if n.isSingle() {
 			witness = "24 bits: 16777217 becomes 16777216"
 		}
-		p.Found(n.expr, "narrowed", syntax.Quote(n.expr)+" is "+sinks[0].Fate.String()+", but keeps only "+witness, rule.Sink(sinks[0]), f)
+		p.Found(n.expr, "narrowed", syntax.Quote(n.expr)+" is "+sinks[0].Fate.String()+", but keeps only "+witness, report.Sink(sinks[0]), f)
 	}
 }
 
@@ -95,7 +95,7 @@ func (n *narrowing) sinks() flow.Uses {
 			return nil
 		case isProse(use):
 		case use.Fate&flow.MadeInteger != 0 && !use.Remote:
-			if !p.Ranges.OfType(use.Instr.(ssa.Value).Type()).Within(n.exact()) && quotient == nil && !api.Is(use.Instr.(ssa.Value).Type(), "time", "Duration") {
+			if !p.Ranges.OfType(use.Instr.(ssa.Value).Type()).Within(n.exact()) && quotient == nil && !model.Is(use.Instr.(ssa.Value).Type(), "time", "Duration") {
 				sinks = append(sinks, use)
 			}
 		case use.Fate&flow.Compared != 0 && !use.Remote:
@@ -122,13 +122,13 @@ func (n *narrowing) quotient() *flow.Call {
 			}
 		}
 		switch {
-		case last == nil || last.Op != api.Quo && last.Op != api.Same && last.Op != api.Mul && last.Op != api.Abs:
+		case last == nil || last.Op != model.Quo && last.Op != model.Same && last.Op != model.Mul && last.Op != model.Abs:
 			return nil
-		case last.Op == api.Quo:
+		case last.Op == model.Quo:
 			if divisor, _ := flow.Int(last.Args[last.Arg+1]); divisor == 1 {
 				return nil
 			}
-			if made, _ := api.NumberOf(last.Func.Signature().Results().At(0).Type()); made.Integer && isConstant(p, last.Args[last.Arg+1], last.Instr) {
+			if made, _ := model.NumberOf(last.Func.Signature().Results().At(0).Type()); made.Integer && isConstant(p, last.Args[last.Arg+1], last.Instr) {
 				return nil
 			}
 			return last
@@ -146,7 +146,7 @@ func (n *narrowing) exact() interval.Interval {
 
 func (n *narrowing) isBounded() bool {
 	bounds := n.pass.Ranges.Trusted(n.Args[0], n.Instr)
-	if from, _ := n.pass.CallOf(n.Args[0]); from != nil && from.Op == api.Same && flow.Constant(from.Operand()) == nil {
+	if from, _ := n.pass.CallOf(n.Args[0]); from != nil && from.Op == model.Same && flow.Constant(from.Operand()) == nil {
 		bounds = bounds.Meet(n.pass.Ranges.Trusted(from.Operand(), from.Instr))
 	}
 	return bounds.Within(n.exact())
@@ -156,7 +156,7 @@ func (n *narrowing) isBounded() bool {
 func (n *narrowing) testsWhole(at ssa.Instruction) bool {
 	p := n.pass
 	return slices.ContainsFunc(p.CallsOn(n.Args[0], n.Instr.Parent()), func(test *flow.Call) bool {
-		return test.Op == api.IsWhole && (at == nil || !p.Precedes(at, test.Instr) && !p.Guarded(at.Block(), func(cond flow.Cond) bool {
+		return test.Op == model.IsWhole && (at == nil || !p.Precedes(at, test.Instr) && !p.Guarded(at.Block(), func(cond flow.Cond) bool {
 			return cond.True && cond.Value == test.Result(0)
 		}) && !n.fallsThrough(test, at))
 	})
@@ -166,7 +166,7 @@ func (n *narrowing) testsWhole(at ssa.Instruction) bool {
 func (n *narrowing) fallsThrough(test *flow.Call, at ssa.Instruction) bool {
 	p := n.pass
 	return slices.ContainsFunc(p.CallsOn(n.Args[0], n.Instr.Parent()), func(call *flow.Call) bool {
-		return call.Has(api.ToInt) && p.Precedes(test.Instr, call.Instr) && call.Instr.Parent() == at.Parent() && p.MayFollow(call.Instr, at)
+		return call.Has(model.ToInt) && p.Precedes(test.Instr, call.Instr) && call.Instr.Parent() == at.Parent() && p.MayFollow(call.Instr, at)
 	})
 }
 
@@ -183,7 +183,7 @@ func (n *narrowing) isConvertedBack(use flow.Use) bool {
 func (n *narrowing) isChecked() bool {
 	p := n.pass
 	checks := func(call *flow.Call) bool {
-		if !call.Has(api.ToFloat) {
+		if !call.Has(model.ToFloat) {
 			return false
 		}
 		other := &narrowing{Call: call, pass: p}
@@ -198,7 +198,7 @@ func (n *narrowing) isChecked() bool {
 		if call == n.Call || !p.Precedes(call.Instr, n.Instr) {
 			return false
 		}
-		if call.Op == api.Same && !call.Has(api.ToFloat) && call.Result(0) != nil {
+		if call.Op == model.Same && !call.Has(model.ToFloat) && call.Result(0) != nil {
 			return slices.ContainsFunc(p.CallsOn(call.Result(0), n.Instr.Parent()), checks)
 		}
 		return checks(call) || checksParam(call, n.Args[0])
@@ -212,7 +212,7 @@ func (n *narrowing) comparedWith(use flow.Use) *narrowing {
 			continue
 		}
 		for _, origin := range n.pass.Origins(*operand, flow.Back{Elements: true}) {
-			if call, _ := n.pass.CallOf(origin); call != nil && call.Has(api.ToFloat) {
+			if call, _ := n.pass.CallOf(origin); call != nil && call.Has(model.ToFloat) {
 				return narrowingOf(n.pass, call)
 			}
 		}

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // repair returns the best fix, and the other narrowing that it settles, if any.
@@ -130,7 +130,7 @@ func (n *narrowing) toInteger() *fix.Fix {
 	}
 	f, number := p.Edit.New("Take the integer with "+name, n.Func.Pkg()), n.operand
 	if f.CanReturnError(n.expr, number.Expr) {
-		number = f.Refuse(fix.Refusal{Operand: number, Name: "number", Lost: api.Lookup(method.(*types.Func)).Lost, Message: "%v does not fit " + types.Typ[kind].Name()})
+		number = f.Refuse(fix.Refusal{Operand: number, Name: "number", Lost: model.Lookup(method.(*types.Func)).Lost, Message: "%v does not fit " + types.Typ[kind].Name()})
 	}
 	n.retarget(f, number, "$0."+name+"()", method.(*types.Func).Signature().Results().Len(), uses)
 	return f
@@ -199,7 +199,7 @@ func (n *narrowing) toComparison(other *narrowing) *fix.Fix {
 				c = comparison{parent, n.number.Cmp + " " + parent.Op.String() + " 0", parent.X, parent.Y}
 			}
 		case *ast.CallExpr:
-			if fn, ok := p.Info.Uses[syntax.Name(parent.Fun)].(*types.Func); ok && p.Row(fn).Op == api.Cmp && len(parent.Args) == 2 {
+			if fn, ok := p.Info.Uses[syntax.Name(parent.Fun)].(*types.Func); ok && p.Row(fn).Op == model.Cmp && len(parent.Args) == 2 {
 				c = comparison{parent, n.number.Cmp, parent.Args[0], parent.Args[1]}
 			}
 		}

@@ -9,17 +9,17 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // parses finds text that is parsed into a big.Float at the default of 64 bits.
-func parses(p *rule.Pass) {
-	for call := range p.Calls(api.ParsesInto | api.Makes64) {
+func parses(p *report.Pass) {
+	for call := range p.Calls(model.ParsesInto | model.Makes64) {
 		expr, args := p.Operands(call)
 		if args == nil || isDeclaredInexact(p, call) || parsesShortConstant(call, 64) || p.IsAboutTime(call) {
 			continue
@@ -34,11 +34,11 @@ func parses(p *rule.Pass) {
 				f.Review = uses.Fate()&flow.Computed != 0 && (showsPrecision(uses) || slices.ContainsFunc(uses, isTruncation))
 				edit(f)
 				p.Found(expr, "parsed", call.Func.Name()+" reads a big.Float at 64 bits by default: 73786976294838206465 becomes 73786976294838206464",
-					rule.Sink(uses[sink]), f)
+					report.Sink(uses[sink]), f)
 			}
 		}
-		if call.Has(api.Makes64) {
-			number, isNumber := api.NumberOf(call.Args[0].Type())
+		if call.Has(model.Makes64) {
+			number, isNumber := model.NumberOf(call.Args[0].Type())
 			if isNumber {
 				report(outcome(p, call), func(f *fix.Fix) {
 					f.Rewrite(expr, f.Use(expr.Pos(), fromText(false, false))+"("+number.Text+")", fix.Args(args...))
@@ -52,12 +52,12 @@ func parses(p *rule.Pass) {
 		var uses flow.Uses
 		var fresh []target
 		for value, target := range parseTargets(p, call, args) {
-			if !expr.Ellipsis.IsValid() && source.IsFresh(p.Package, value, call) {
+			if !expr.Ellipsis.IsValid() && candidates.IsFresh(p.Package, value, call) {
 				uses, fresh = append(uses, filled(p, value, call)...), append(fresh, target)
 			}
 		}
 		template := "$0.SetPrec(512)"
-		if hasOp(uses, api.Mul) && slices.ContainsFunc(uses, isTruncation) && !showsPrecision(uses) {
+		if hasOp(uses, model.Mul) && slices.ContainsFunc(uses, isTruncation) && !showsPrecision(uses) {
 			template += ".SetMode(@big.AwayFromZero)"
 		}
 		report(uses, func(f *fix.Fix) {
@@ -69,7 +69,7 @@ func parses(p *rule.Pass) {
 }
 
 // choosesElsewhere reports whether the function also parses at a precision that it works out, and so has thought about it.
-func choosesElsewhere(p *rule.Pass, call *flow.Call) bool {
+func choosesElsewhere(p *report.Pass, call *flow.Call) bool {
 	return slices.ContainsFunc(p.CallsIn(call.Instr.Parent()), func(other *flow.Call) bool {
 		return other.Func == call.Func && flow.Constant(other.Args[call.Bits]) == nil
 	})
@@ -81,7 +81,7 @@ type target struct {
 }
 
 // parseTargets maps the big.Floats that a call parses into to their expressions.
-func parseTargets(p *rule.Pass, call *flow.Call, args []fix.Operand) iter.Seq2[ssa.Value, target] {
+func parseTargets(p *report.Pass, call *flow.Call, args []fix.Operand) iter.Seq2[ssa.Value, target] {
 	return func(yield func(ssa.Value, target) bool) {
 		values, first := call.Args[max(call.Arg, 0):][:1], call.Arg
 		if call.Arg < 0 {
@@ -94,7 +94,7 @@ func parseTargets(p *rule.Pass, call *flow.Call, args []fix.Operand) iter.Seq2[s
 			if boxed, ok := v.(*ssa.MakeInterface); ok {
 				v = boxed.X
 			}
-			if number, _ := api.NumberOf(v.Type()); !number.Binary || first+i >= len(args) {
+			if number, _ := model.NumberOf(v.Type()); !number.Binary || first+i >= len(args) {
 				continue
 			}
 			found := target{args[first+i], args[first+i].Expr}

@@ -7,20 +7,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/ranges"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // powers finds a power of ten that is computed in a float64, which holds them only up to 1e22.
-func powers(p *rule.Pass) {
+func powers(p *report.Pass) {
 	makings(p, func(m *making) {
 		power, _ := p.CallOf(m.Operand())
-		if power == nil || m.FromBig == "" || power.Op != api.Pow10 && power.Op != api.Pow {
+		if power == nil || m.FromBig == "" || power.Op != model.Pow10 && power.Op != model.Pow {
 			return
 		}
 		expr, args := p.Operands(power)
@@ -28,12 +28,12 @@ func powers(p *rule.Pass) {
 			return
 		}
 		exponent, spelled := power.Args[len(power.Args)-1], args[len(args)-1].Expr
-		if base, _ := flow.Int(power.Args[0]); power.Op == api.Pow {
+		if base, _ := flow.Int(power.Args[0]); power.Op == model.Pow {
 			_, whole := flow.Int(exponent)
-			if base != 10 || (p.Conversion(spelled) == nil || ranges.Converted(exponent) == nil) && (!whole || p.Info.Types[spelled].Value == nil) {
+			if base != 10 || (p.Conversion(spelled) == nil || bounds.Converted(exponent) == nil) && (!whole || p.Info.Types[spelled].Value == nil) {
 				return
 			}
-			if inner := ranges.Converted(exponent); inner != nil {
+			if inner := bounds.Converted(exponent); inner != nil {
 				exponent, spelled = inner, p.Conversion(spelled)
 			}
 		}
@@ -48,7 +48,7 @@ func powers(p *rule.Pass) {
 		}
 
 		f := p.Edit.New("Make the power of ten from its digits", m.Func.Pkg())
-		f.Review = showsPrecision(uses) && hasOp(uses, api.Quo)
+		f.Review = showsPrecision(uses) && hasOp(uses, model.Quo)
 		power10 := f.Use(m.expr.Pos(), fromText(false, false)) + `(@fmt.Sprintf("1e%d", $0))`
 		if n, constant := bounds.Single(); constant && flow.Constant(exponent) != nil && p.Info.Types[spelled].Value != nil && !syntax.Is(exponent.Type(), types.IsInteger) {
 			power10 = strings.Replace(power10, `@fmt.Sprintf("1e%d", $0)`, fmt.Sprintf(`"1e%d"`, n), 1)
@@ -62,6 +62,6 @@ func powers(p *rule.Pass) {
 			return
 		}
 		p.Found(m.expr, "constant", syntax.Quote(expr)+" is inexact in a float64 from 10^23 up: 10^23 arrives as 99999999999999991611392",
-			rule.Sink(uses[sink]), f)
+			report.Sink(uses[sink]), f)
 	})
 }

@@ -8,26 +8,26 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // receivers finds a big.Float of 53 bits that receives a wider result.
-func receivers(p *rule.Pass) {
-	for _, narrow := range source.Narrow(p.Package) {
+func receivers(p *report.Pass) {
+	for _, narrow := range candidates.Narrow(p.Package) {
 		var m *making
-		if narrow.Call != nil && narrow.Call.Has(api.FromFloat) {
+		if narrow.Call != nil && narrow.Call.Has(model.FromFloat) {
 			if m = makingOf(p, narrow.Call); m == nil {
 				continue
 			}
 		}
 		for _, use := range narrow.Uses {
-			if source.IsPrecise(p.Package, narrow.Uses, use.Instr) || !widens(p, narrow, use) || m != nil && !p.MayFollow(m.Instr, use.Instr) {
+			if candidates.IsPrecise(p.Package, narrow.Uses, use.Instr) || !widens(p, narrow, use) || m != nil && !p.MayFollow(m.Instr, use.Instr) {
 				continue
 			}
 			uses := narrow.Uses
@@ -38,8 +38,8 @@ func receivers(p *rule.Pass) {
 				continue
 			}
 			f := p.Edit.New("Give the number 512 bits", use.Call.Func.Pkg())
-			f.Review = showsPrecision(uses) && (use.Remote || uses.Fate()&flow.Computed != 0 || use.Call.Has(api.Computes)) ||
-				slices.ContainsFunc(uses, isTruncation) && use.Call.Has(api.ParsesInto)
+			f.Review = showsPrecision(uses) && (use.Remote || uses.Fate()&flow.Computed != 0 || use.Call.Has(model.Computes)) ||
+				slices.ContainsFunc(uses, isTruncation) && use.Call.Has(model.ParsesInto)
 			var node ast.Expr
 			if m != nil {
 				node, f.Lib = m.expr, m.Func.Pkg()
@@ -51,7 +51,7 @@ func receivers(p *rule.Pass) {
 				continue
 			}
 			p.Found(node, "receiver", syntax.Quote(node)+" has 53 bits, and rounds what "+use.Call.Func.Name()+" puts in it: "+witness53,
-				rule.Related{Pos: use.Pos(), Message: "the result is rounded here"}, f)
+				report.Related{Pos: use.Pos(), Message: "the result is rounded here"}, f)
 			if m != nil {
 				break
 			}
@@ -60,14 +60,14 @@ func receivers(p *rule.Pass) {
 }
 
 // widens reports whether a use puts more into a number than 53 bits hold.
-func widens(p *rule.Pass, narrow source.Source, use flow.Use) bool {
+func widens(p *report.Pass, narrow candidates.Source, use flow.Use) bool {
 	call := use.Call
 	switch {
 	case call == nil || call.Func == nil:
 		return false
 	case use.Remote:
 		return use.Fate&flow.Rounded != 0
-	case call.Has(api.ParsesInto):
+	case call.Has(model.ParsesInto):
 		return (use.Index == call.Arg || call.Arg < 0) && !parsesShortConstant(call, 53)
 	case use.Fate&flow.Rounded == 0:
 		return false
@@ -76,19 +76,19 @@ func widens(p *rule.Pass, narrow source.Source, use flow.Use) bool {
 		if p.Same(operand) == p.Same(call.Args[0]) {
 			return false
 		}
-		if number, _ := api.NumberOf(operand.Type()); number.Integer || syntax.Is(operand.Type(), types.IsInteger) {
+		if number, _ := model.NumberOf(operand.Type()); number.Integer || syntax.Is(operand.Type(), types.IsInteger) {
 			return flow.Constant(operand) == nil && isWide(p, operand, call.Instr)
 		}
-		return !isFromFloat(p, operand) && (call.Op == api.Mul || !p.Ranges.Of(operand, call.Instr).Within(interval.Float64))
+		return !isFromFloat(p, operand) && (call.Op == model.Mul || !p.Ranges.Of(operand, call.Instr).Within(interval.Float64))
 	})
-	if call.Op != api.Quo {
+	if call.Op != model.Quo {
 		return wide
 	}
 	// A ratio is inexact at any precision, but a change of unit need not be.
 	return wide && p.Same(call.Args[2]) != p.Same(narrow.Value) && isConstant(p, call.Args[2], call.Instr)
 }
 
-func isConstant(p *rule.Pass, v ssa.Value, at ssa.Instruction) bool {
+func isConstant(p *report.Pass, v ssa.Value, at ssa.Instruction) bool {
 	bounds := p.Ranges.Of(v, at)
 	return !bounds.IsEmpty() && bounds.Lo.Cmp(bounds.Hi) == 0
 }
@@ -100,9 +100,9 @@ func (m *making) widen(f *fix.Fix, uses flow.Uses) {
 		return
 	}
 	// A setter picks the precision that its operand needs, if the receiver has none.
-	if writes := uses.With(flow.Rounded); len(writes) == 1 && !writes[0].Remote && writes[0].Call.Op == api.Same &&
+	if writes := uses.With(flow.Rounded); len(writes) == 1 && !writes[0].Remote && writes[0].Call.Op == model.Same &&
 		writes[0].Value == m.Result(0) && f.Parent(m.expr) != nil && isSelected(f, m.expr) {
-		f.Title, f.Shown = "Let the setter choose the precision", !hasOp(uses, api.Mul, api.Quo, api.Add, api.Sub, api.Cmp)
+		f.Title, f.Shown = "Let the setter choose the precision", !hasOp(uses, model.Mul, model.Quo, model.Add, model.Sub, model.Cmp)
 		m.rewrite(f, "new(@lib.Float)")
 		return
 	}

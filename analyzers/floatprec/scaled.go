@@ -6,12 +6,12 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 var decimalFloat = fix.Helper{Name: "newDecimalFloat", Code: `
@@ -26,17 +26,17 @@ func NAME(f float64) *@big.Float {
 }`}
 
 // scaledFloats finds a float64 that is multiplied as a big.Float and made an integer, as an amount is into its smallest unit.
-func scaledFloats(p *rule.Pass) {
-	for _, narrow := range source.Narrow(p.Package) {
+func scaledFloats(p *report.Pass) {
+	for _, narrow := range candidates.Narrow(p.Package) {
 		if narrow.Call == nil {
 			continue
 		}
 		m := makingOf(p, narrow.Call)
-		if m == nil || !isData(p, m.Operand()) || hasOp(narrow.Uses, api.IsWhole) {
+		if m == nil || !isData(p, m.Operand()) || hasOp(narrow.Uses, model.IsWhole) {
 			continue
 		}
 		product := slices.IndexFunc(narrow.Uses, func(use flow.Use) bool {
-			return use.Fate == flow.Computed && use.Call != nil && use.Call.Op == api.Mul &&
+			return use.Fate == flow.Computed && use.Call != nil && use.Call.Op == model.Mul &&
 				isUnit(p, use.Call.Args[len(use.Call.Args)-use.Index], use.Call)
 		})
 		if product < 0 {
@@ -51,27 +51,27 @@ func scaledFloats(p *rule.Pass) {
 		f.Review = showsPrecision(uses)
 		m.rewriteBig(f, f.Use(m.expr.Pos(), decimalFloat)+"($0)", fix.Expr(m.float))
 		p.Found(m.expr, "scaled", syntax.Quote(m.expr)+" is scaled to an integer with its binary error: 0.29 is 0.28999999999999998002 here",
-			rule.Sink(uses[sink]), f)
+			report.Sink(uses[sink]), f)
 	}
 }
 
 // isUnit reports whether a factor is a power of ten, or is computed as a power.
-func isUnit(p *rule.Pass, factor ssa.Value, multiply *flow.Call) bool {
+func isUnit(p *report.Pass, factor ssa.Value, multiply *flow.Call) bool {
 	if isConstant(p, factor, multiply.Instr) {
 		digits := p.Ranges.Of(factor, multiply.Instr).Lo.String()
 		return digits != "1" && strings.TrimRight(digits, "0") == "1"
 	}
 	return slices.ContainsFunc(p.Origins(factor, flow.Back{
-		Through: func(call *flow.Call) bool { return call.Op == api.Same },
+		Through: func(call *flow.Call) bool { return call.Op == model.Same },
 		Stop: func(v ssa.Value) bool {
 			call, _ := p.CallOf(v)
 			return call != nil && call.InPlace
 		},
 	}), func(origin ssa.Value) bool {
 		call, _ := p.CallOf(origin)
-		if call != nil && call.InPlace && call.Op == api.Same && call.Arg > 0 {
+		if call != nil && call.InPlace && call.Op == model.Same && call.Arg > 0 {
 			return isUnit(p, call.Operand(), multiply)
 		}
-		return call != nil && (call.Op == api.Pow || call.Op == api.Pow10 || call.Op == api.Grow)
+		return call != nil && (call.Op == model.Pow || call.Op == model.Pow10 || call.Op == model.Grow)
 	})
 }

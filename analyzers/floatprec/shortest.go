@@ -7,13 +7,13 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 const witness63 = "9223372036854775808 prints as 9223372036854776000"
@@ -29,27 +29,27 @@ func NAME(f float64) *@big.Float {
 }`}
 
 // shortestFloats finds a float64 that becomes a big.Float of 53 bits, and prints with the digits of that precision.
-func shortestFloats(p *rule.Pass) {
+func shortestFloats(p *report.Pass) {
 	check := func(m *making, uses flow.Uses, plain bool) {
 		if m == nil || !isData(p, m.Operand()) || p.Ranges.Trusted(m.Operand(), m.Instr).Within(interval.Float64) ||
 			uses.Fate()&flow.Rounded != 0 || slices.ContainsFunc(p.CallsOn(m.Operand(), m.Instr.Parent()), isRounding) {
 			return
 		}
 		sink := slices.IndexFunc(uses, func(use flow.Use) bool {
-			prints := use.Fate&(flow.Printed|flow.Encoded) != 0 || use.Call != nil && use.Call.Has(api.TenDigits) && keepsText(p, use.Call) != nil
+			prints := use.Fate&(flow.Printed|flow.Encoded) != 0 || use.Call != nil && use.Call.Has(model.TenDigits) && keepsText(p, use.Call) != nil
 			return (prints || plain && use.Fate&(flow.Returned|flow.Stored) != 0) &&
 				// A library's value hands out only copies of its number.
-				(m.Makes != "" || !source.IsPrecise(p.Package, uses, use.Instr))
+				(m.Makes != "" || !candidates.IsPrecise(p.Package, uses, use.Instr))
 		})
-		if sink < 0 || hasOp(uses, api.IsWhole) {
+		if sink < 0 || hasOp(uses, model.IsWhole) {
 			return
 		}
 		f := p.Edit.New("Give whole numbers the precision that they need", m.Func.Pkg())
 		f.Review = uses.Fate()&(flow.Escaped|flow.Computed) != 0 && uses.Fate()&(flow.Printed|flow.Encoded) == 0
 		m.rewriteBig(f, f.Use(m.expr.Pos(), wholeFloat)+"($0)", fix.Expr(m.float))
-		p.Found(m.expr, "shortest", syntax.Quote(m.expr)+" keeps 53 bits, so "+witness63, rule.Sink(uses[sink]), f)
+		p.Found(m.expr, "shortest", syntax.Quote(m.expr)+" keeps 53 bits, so "+witness63, report.Sink(uses[sink]), f)
 	}
-	for _, narrow := range source.Narrow(p.Package) {
+	for _, narrow := range candidates.Narrow(p.Package) {
 		if narrow.Call != nil {
 			check(makingOf(p, narrow.Call), narrow.Uses, !isForFloats(p, narrow.Call.Instr))
 		}
@@ -62,7 +62,7 @@ func shortestFloats(p *rule.Pass) {
 }
 
 // isRounding reports whether a call is one by which code tells whole floats from others.
-func isRounding(call *flow.Call) bool { return call.Has(api.Keeps) && call.Op == api.Same }
+func isRounding(call *flow.Call) bool { return call.Has(model.Keeps) && call.Op == model.Same }
 
 // exactThenShortest finds a float64 that is checked to be exact, and then printed or sent in its shortest form.
 func (n *narrowing) exactThenShortest() {
@@ -101,7 +101,7 @@ func (n *narrowing) exactThenShortest() {
 	} else {
 		return
 	}
-	p.Found(n.expr, "shortest", syntax.Quote(n.expr)+" can be exact and still be written with other digits: "+witness63, rule.Sink(n.uses[sink]), f)
+	p.Found(n.expr, "shortest", syntax.Quote(n.expr)+" can be exact and still be written with other digits: "+witness63, report.Sink(n.uses[sink]), f)
 }
 
 // printer returns the call of a use that is strconv.FormatFloat(f, 'f', -1, 64), or nil.
@@ -119,6 +119,6 @@ func (n *narrowing) printer(use flow.Use) (*ast.CallExpr, []fix.Operand) {
 // hasTextPath reports whether the function also writes the number as text, outside of messages.
 func (n *narrowing) hasTextPath() bool {
 	return slices.ContainsFunc(n.pass.CallsOn(n.Args[0], n.Instr.Parent()), func(call *flow.Call) bool {
-		return call.Has(api.Prints) && !n.pass.IsMessage(call)
+		return call.Has(model.Prints) && !n.pass.IsMessage(call)
 	})
 }

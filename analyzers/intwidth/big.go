@@ -9,24 +9,24 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // bigNumbers finds a big number from outside that is made a machine integer with no check.
-func bigNumbers(p *rule.Pass, sources []source.Source) {
+func bigNumbers(p *report.Pass, sources []candidates.Source) {
 	// Int64 is everywhere, so only the functions that a number from outside can reach are looked at.
-	reached := p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(api.DecodesText) })
+	reached := p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(model.DecodesText) })
 	for _, wide := range sources {
 		for _, use := range wide.Uses.With(flow.MadeInteger) {
 			reached[p.DeclOf(use.Instr.Parent())] = true
 		}
 	}
-	cuts := func(fn *types.Func) bool { return p.Row(fn).Has(api.ToInt) && fn.Pkg() != p.Types }
+	cuts := func(fn *types.Func) bool { return p.Row(fn).Has(model.ToInt) && fn.Pkg() != p.Types }
 	cutting := p.Naming(cuts)
 	maps.DeleteFunc(reached, func(decl *syntax.Decl, _ bool) bool { return !cutting[decl] })
 	for call := range p.CallsAmong(reached, cuts) {
@@ -40,7 +40,7 @@ func bigNumbers(p *rule.Pass, sources []source.Source) {
 			continue
 		}
 		before, after := bounds.Overflow(limits)
-		number, _ := api.NumberOf(call.Args[0].Type())
+		number, _ := model.NumberOf(call.Args[0].Type())
 		switch {
 		case number.Binary && before.Sign() > 0:
 			after = limits.Hi
@@ -57,7 +57,7 @@ func bigNumbers(p *rule.Pass, sources []source.Source) {
 }
 
 // isKept reports whether an integer is used for more than a message, an order or an RSA exponent, which that package checks.
-func isKept(p *rule.Pass, integer ssa.Value) bool {
+func isKept(p *report.Pass, integer ssa.Value) bool {
 	uses := p.Trace(integer, flow.Query{Through: func(use flow.Use) bool { return use.Fate == flow.Converted }})
 	return slices.ContainsFunc(uses.With(^flow.Converted), isKeeping) && !slices.ContainsFunc(uses, func(use flow.Use) bool {
 		return use.Object != nil && use.Object.Pkg().Path() == "crypto/rsa"
@@ -65,27 +65,27 @@ func isKept(p *rule.Pass, integer ssa.Value) bool {
 }
 
 // isCheckedAfter reports whether the code asks only afterwards if the number fits, or converts back to compare.
-func isCheckedAfter(p *rule.Pass, call *flow.Call) bool {
+func isCheckedAfter(p *report.Pass, call *flow.Call) bool {
 	asked := slices.ContainsFunc(p.CallsOn(call.Args[0], call.Instr.Parent()), func(other *flow.Call) bool {
-		return (other.Op == api.IsInt64 || other.Op == api.IsUint64 || other.Op == api.BitLen) && p.Precedes(call.Instr, other.Instr)
+		return (other.Op == model.IsInt64 || other.Op == model.IsUint64 || other.Op == model.BitLen) && p.Precedes(call.Instr, other.Instr)
 	})
 	return asked || slices.ContainsFunc(p.CallsOn(call.Result(0), call.Instr.Parent()), func(back *flow.Call) bool {
-		return back.Op == api.Same && p.Trace(back.Result(0), flow.Query{}).Fate()&flow.Compared != 0
+		return back.Op == model.Same && p.Trace(back.Result(0), flow.Query{}).Fate()&flow.Compared != 0
 	})
 }
 
 // readBefore finds the source of a number, or else the number's nearest origin.
-func readBefore(p *rule.Pass, call *flow.Call) rule.Related {
-	related := rule.Related{Pos: call.Instr.Pos(), Message: "the number is cut here"}
+func readBefore(p *report.Pass, call *flow.Call) report.Related {
+	related := report.Related{Pos: call.Instr.Pos(), Message: "the number is cut here"}
 	p.Origins(call.Args[0], flow.Back{
-		Through: func(c *flow.Call) bool { return c.Op != api.NoOp },
+		Through: func(c *flow.Call) bool { return c.Op != model.NoOp },
 		Stop: func(v ssa.Value) bool {
 			if v.Parent() == nil {
 				return true
 			}
 			from, _ := p.CallOf(v)
 			for _, c := range append([]*flow.Call{from}, p.CallsOn(v, v.Parent())...) {
-				if c != nil && c.Has(api.Wide) {
+				if c != nil && c.Has(model.Wide) {
 					related = readAt(c)
 					return true
 				}

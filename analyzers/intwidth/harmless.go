@@ -9,20 +9,20 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/ranges"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-func bits(p *rule.Pass, t types.Type) int { return 8 * int(p.Sizes.Sizeof(syntax.Underlying(t))) }
+func bits(p *report.Pass, t types.Type) int { return 8 * int(p.Sizes.Sizeof(syntax.Underlying(t))) }
 
 // isDeliberate reports whether the code wants only some of the bits, or has tested them.
-func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
-	if api.Is(c.to, "time", "Duration") || api.Is(c.to, "io/fs", "FileMode") || c.to.String() == "rune" {
+func isDeliberate(p *report.Pass, wide candidates.Source, c cut) bool {
+	if model.Is(c.to, "time", "Duration") || model.Is(c.to, "io/fs", "FileMode") || c.to.String() == "rune" {
 		return true
 	}
 	if isWaived(p, c.node) || isValidated(p, wide, c) || isViewOfField(p, c) || isExitStatus(p, c) || hasFewDigits(p, wide, c) {
@@ -61,7 +61,7 @@ func isDeliberate(p *rule.Pass, wide source.Source, c cut) bool {
 }
 
 // isViewOfField reports whether a method such as Int16 gives its receiver's number in the type that the caller has chosen.
-func isViewOfField(p *rule.Pass, c cut) bool {
+func isViewOfField(p *report.Pass, c cut) bool {
 	fn := c.Instr.Parent()
 	return flow.IsField(c.Value) && fn.Signature.Params().Len() == 0 && fn.Signature.Results().Len() == 1 &&
 		strings.EqualFold(fn.Name(), c.to.String())
@@ -70,20 +70,20 @@ func isViewOfField(p *rule.Pass, c cut) bool {
 var exits = syntax.NewVocabulary("exit")
 
 // isExitStatus reports whether a byte is kept as the status of a process, which is defined modulo 256.
-func isExitStatus(p *rule.Pass, c cut) bool {
+func isExitStatus(p *report.Pass, c cut) bool {
 	parent, _ := p.Context(c.node)
 	assign, ok := parent.(*ast.AssignStmt)
 	return ok && syntax.Kind(c.to) == types.Uint8 && exits.In(types.ExprString(assign.Lhs[0]))
 }
 
 // hasFewDigits reports whether the text is found to be short after it has been parsed.
-func hasFewDigits(p *rule.Pass, wide source.Source, c cut) bool {
-	return wide.Call.Has(api.Parses) && c.Value == wide.Value && wide.Call.Instr.Parent() == c.Instr.Parent() &&
+func hasFewDigits(p *report.Pass, wide candidates.Source, c cut) bool {
+	return wide.Call.Has(model.Parses) && c.Value == wide.Value && wide.Call.Instr.Parent() == c.Instr.Parent() &&
 		p.Ranges.ByDigits(wide.Call, c.Instr).Within(p.Ranges.OfType(c.to))
 }
 
 // isWritten reports whether a byte is only added to some text.
-func isWritten(p *rule.Pass, c cut) bool {
+func isWritten(p *report.Pass, c cut) bool {
 	parent, _ := p.Context(c.node)
 	if list, ok := parent.(*ast.CompositeLit); ok {
 		_, isSlice := p.Info.TypeOf(list).Underlying().(*types.Slice)
@@ -115,7 +115,7 @@ func isKeeping(use flow.Use) bool {
 }
 
 // isSeenAfter reports whether the code looks for the loss once it has converted, or has no use for the result.
-func isSeenAfter(p *rule.Pass, c cut) bool {
+func isSeenAfter(p *report.Pass, c cut) bool {
 	if slices.ContainsFunc(p.Users(c.Value), func(user ssa.Instruction) bool {
 		op, ok := user.(*ssa.BinOp)
 		return ok && flow.IsComparison(op.Op) && op.Op != token.EQL && op.Op != token.NEQ && p.Precedes(c.Instr, op)
@@ -151,10 +151,10 @@ func isSeenAfter(p *rule.Pass, c cut) bool {
 }
 
 // isConvertedBack reports whether the result of a conversion is converted again, to be compared with what it was.
-func isConvertedBack(p *rule.Pass, operand, result ssa.Value) bool {
+func isConvertedBack(p *report.Pass, operand, result ssa.Value) bool {
 	return slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool {
 		back, _ := user.(ssa.Value)
-		return ranges.Converted(back) != nil && slices.ContainsFunc(p.Users(back), func(user ssa.Instruction) bool {
+		return bounds.Converted(back) != nil && slices.ContainsFunc(p.Users(back), func(user ssa.Instruction) bool {
 			compare, ok := user.(*ssa.BinOp)
 			return ok && (p.Same(compare.X) == p.Same(operand) || p.Same(compare.Y) == p.Same(operand))
 		})
@@ -162,7 +162,7 @@ func isConvertedBack(p *rule.Pass, operand, result ssa.Value) bool {
 }
 
 // isValidated reports whether a validator has been asked about the text, or about the number if its code is out of sight.
-func isValidated(p *rule.Pass, wide source.Source, c cut) bool {
+func isValidated(p *report.Pass, wide candidates.Source, c cut) bool {
 	validates := func(call *flow.Call) bool {
 		return call.Func != nil && call.Role == 0 && validators.In(call.Func.Name()) && p.Precedes(call.Instr, c.Instr) && call.Instr.Block() != c.Instr.Block()
 	}
@@ -170,7 +170,7 @@ func isValidated(p *rule.Pass, wide source.Source, c cut) bool {
 		callees, _ := p.Callees(call)
 		return validates(call) && len(callees) == 0 && p.CallSummary(call).Params == nil
 	})
-	if wide.Call.Has(api.Parses) && wide.Call.Instr.Parent() == c.Instr.Parent() {
+	if wide.Call.Has(model.Parses) && wide.Call.Instr.Parent() == c.Instr.Parent() {
 		p.Origins(wide.Call.Operand(), flow.Back{Local: true, Whole: true, Stop: func(text ssa.Value) bool {
 			validated = validated || slices.ContainsFunc(p.CallsOn(text, c.Instr.Parent()), validates)
 			return validated

@@ -3,18 +3,18 @@ package intwidth
 import (
 	_ "embed"
 
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 //go:embed doc.go
 var doc string
 
 // Analyzer is the intwidth pass.
-var Analyzer = rule.New("intwidth", doc, run)
+var Analyzer = report.New("intwidth", doc, run)
 
-func run(p *rule.Pass) {
-	sources := source.Wide(p.Package)
+func run(p *report.Pass) {
+	sources := candidates.Wide(p.Package)
 	narrowed(p, sources)
 	reflected(p, sources)
 	bigNumbers(p, sources)

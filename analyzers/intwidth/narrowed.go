@@ -10,14 +10,14 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/ranges"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // A cut is a place where an integer must fit a type.
@@ -29,7 +29,7 @@ type cut struct {
 }
 
 // narrowed finds a wide integer that is converted to a type that cannot hold it.
-func narrowed(p *rule.Pass, sources []source.Source) {
+func narrowed(p *report.Pass, sources []candidates.Source) {
 	for _, wide := range sources {
 		for _, use := range wide.Uses {
 			c, ok := cutOf(p, use)
@@ -39,7 +39,7 @@ func narrowed(p *rule.Pass, sources []source.Source) {
 			bounds, limits := p.Ranges.Wide(use.Value, use.Instr), p.Ranges.OfType(c.to)
 			if kind := syntax.Kind(c.to); bounds.Within(limits) {
 				if (kind == types.Int || kind == types.Uint) && !bounds.Within(interval.Signed(32)) {
-					p.Report(rule.Finding{Node: c.node, Dormant: true})
+					p.Report(report.Finding{Node: c.node, Dormant: true})
 				}
 				continue
 			}
@@ -59,11 +59,11 @@ func narrowed(p *rule.Pass, sources []source.Source) {
 	}
 }
 
-func readAt(call *flow.Call) rule.Related {
-	return rule.Related{Pos: call.Instr.Pos(), Message: "the number is read here"}
+func readAt(call *flow.Call) report.Related {
+	return report.Related{Pos: call.Instr.Pos(), Message: "the number is read here"}
 }
 
-func cutOf(p *rule.Pass, use flow.Use) (cut, bool) {
+func cutOf(p *report.Pass, use flow.Use) (cut, bool) {
 	if use.Fate == flow.Converted {
 		to := use.Instr.(ssa.Value).Type()
 		if node := p.ConversionAt(use.Instr); node != nil && syntax.Is(to, types.IsInteger) {
@@ -126,10 +126,10 @@ func outside(from, to types.Type, bounds, limits interval.Interval) string {
 }
 
 // fewerBits makes the parser refuse what does not fit, if its error is looked at and its result has no other use.
-func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
+func fewerBits(p *report.Pass, wide candidates.Source, c cut) *fix.Fix {
 	parse := wide.Call
 	expr, args := p.Operands(parse)
-	if args == nil || !parse.Has(api.Parses) || parse.Func.Signature().Recv() != nil || c.Value != wide.Value || c.Call != nil ||
+	if args == nil || !parse.Has(model.Parses) || parse.Func.Signature().Recv() != nil || c.Value != wide.Value || c.Call != nil ||
 		syntax.Kind(c.to) == types.Invalid || !followsSuccess(p, parse, c) && !isReturnedWith(p, c, parse.Result(1)) {
 		return nil
 	}
@@ -137,7 +137,7 @@ func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
 		v, _ := user.(ssa.Value)
 		compare, _ := user.(*ssa.BinOp)
 		_, printed := user.(*ssa.MakeInterface)
-		converts := v != nil && ranges.Converted(v) != nil && types.Identical(v.Type().Underlying(), c.to.Underlying())
+		converts := v != nil && bounds.Converted(v) != nil && types.Identical(v.Type().Underlying(), c.to.Underlying())
 		logged := printed && p.Trace(v, flow.Query{}).Fate()&^flow.Logged == 0
 		if !converts && !logged && (compare == nil || !flow.IsComparison(compare.Op) || !isSmall(compare.X) && !isSmall(compare.Y)) {
 			return nil
@@ -170,7 +170,7 @@ func fewerBits(p *rule.Pass, wide source.Source, c cut) *fix.Fix {
 }
 
 // followsSuccess reports whether the conversion runs just when the parse succeeds, unless something else fails.
-func followsSuccess(p *rule.Pass, parse *flow.Call, c cut) bool {
+func followsSuccess(p *report.Pass, parse *flow.Call, c cut) bool {
 	checked := false
 	for block := c.Instr.Block(); block != parse.Instr.Block(); block = block.Idom() {
 		if block.Idom() == nil {
@@ -209,7 +209,7 @@ func isSmall(v ssa.Value) bool {
 }
 
 // isReturnedWith reports whether the converted value is only returned, together with the parser's error.
-func isReturnedWith(p *rule.Pass, c cut, failure ssa.Value) bool {
+func isReturnedWith(p *report.Pass, c cut, failure ssa.Value) bool {
 	return !slices.ContainsFunc(p.Users(c.Instr.(ssa.Value)), func(user ssa.Instruction) bool {
 		ret, ok := user.(*ssa.Return)
 		return !ok || !slices.Contains(ret.Results, failure)

@@ -7,19 +7,19 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/exact"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/exact"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // parsedFloats finds text that is parsed as a float and then made an integer, with no scaling between.
-func parsedFloats(p *rule.Pass) {
+func parsedFloats(p *report.Pass) {
 	for parse := range p.CallsTo(func(fn *types.Func) bool {
-		return p.Row(fn).Has(api.Parses) && fn.Pkg() != p.Types && syntax.Is(fn.Signature().Results().At(0).Type(), types.IsFloat)
+		return p.Row(fn).Has(model.Parses) && fn.Pkg() != p.Types && syntax.Is(fn.Signature().Results().At(0).Type(), types.IsFloat)
 	}) {
 		float := parse.Result(0)
 		if float == nil || !p.Ranges.IsOutside(parse) {
@@ -55,14 +55,14 @@ func parsedFloats(p *rule.Pass) {
 }
 
 // triesInteger reports whether the same text is parsed as an integer first.
-func triesInteger(p *rule.Pass, parse *flow.Call) bool {
+func triesInteger(p *report.Pass, parse *flow.Call) bool {
 	return slices.ContainsFunc(p.CallsOn(parse.Operand(), parse.Instr.Parent()), func(other *flow.Call) bool {
-		parses := other.Has(api.Parses) || other.Func != nil && integerWords.In(other.Func.Name()) && other.Func.Signature().Results().Len() == 2
+		parses := other.Has(model.Parses) || other.Func != nil && integerWords.In(other.Func.Name()) && other.Func.Signature().Results().Len() == 2
 		return parses && syntax.Is(other.Func.Signature().Results().At(0).Type(), types.IsInteger) && p.MayFollow(other.Instr, parse.Instr)
 	})
 }
 
-func fromText(p *rule.Pass, parse *flow.Call, use flow.Use, conversion *ast.CallExpr) *fix.Fix {
+func fromText(p *report.Pass, parse *flow.Call, use flow.Use, conversion *ast.CallExpr) *fix.Fix {
 	f := p.Edit.New("Take the integer part from the text", nil)
 	_, args := p.Operands(parse)
 	if args == nil || use.Value != parse.Result(0) || !f.MeansTheSame(args[0].Expr, conversion.Pos()) {

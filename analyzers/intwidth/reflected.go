@@ -12,21 +12,21 @@ import (
 	"golang.org/x/tools/go/ssa"
 	"golang.org/x/tools/go/types/typeutil"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // reflected finds a wide integer that reflection stores in a field of any size, which wraps without a word.
-func reflected(p *rule.Pass, sources []source.Source) {
+func reflected(p *report.Pass, sources []candidates.Source) {
 	for _, wide := range sources {
 		for _, use := range wide.Uses {
 			set := use.Call
-			if set == nil || !set.Has(api.Wraps) || use.Index != 1 || asksOverflow(p, set) || isTestedByHand(p, wide, set) || spellsBits(wide.Call) {
+			if set == nil || !set.Has(model.Wraps) || use.Index != 1 || asksOverflow(p, set) || isTestedByHand(p, wide, set) || spellsBits(wide.Call) {
 				continue
 			}
 			bounds := p.Ranges.Wide(use.Value, use.Instr)
@@ -45,7 +45,7 @@ func reflected(p *rule.Pass, sources []source.Source) {
 }
 
 // overflow is the refusal of a number that the destination has no room for.
-func overflow(p *rule.Pass, set *flow.Call, args []fix.Operand) fix.Refusal {
+func overflow(p *report.Pass, set *flow.Call, args []fix.Operand) fix.Refusal {
 	number, lost := args[1], set.Lost
 	if inner := p.Conversion(number.Expr); inner != nil && p.Edit.IsStable(inner) {
 		number, lost = fix.Expr(inner), strings.Replace(lost, "$0", p.Edit.Text(ast.Unparen(number.Expr).(*ast.CallExpr).Fun)+"($0)", 1)
@@ -59,7 +59,7 @@ func spellsBits(parse *flow.Call) bool {
 }
 
 // isTestedByHand reports whether the number is compared with a limit, or with what the destination holds afterwards.
-func isTestedByHand(p *rule.Pass, wide source.Source, set *flow.Call) bool {
+func isTestedByHand(p *report.Pass, wide candidates.Source, set *flow.Call) bool {
 	return slices.ContainsFunc(wide.Uses.With(flow.Compared), func(use flow.Use) bool {
 		compare, ok := use.Instr.(*ssa.BinOp)
 		return ok && compare.Parent() == set.Instr.Parent() && !slices.ContainsFunc([]ssa.Value{compare.X, compare.Y}, func(v ssa.Value) bool {
@@ -72,9 +72,9 @@ func isTestedByHand(p *rule.Pass, wide source.Source, set *flow.Call) bool {
 var overflows = syntax.NewVocabulary("overflow")
 
 // asksOverflow reports whether the function round a call asks reflection, or a helper, for the size or the range of a type.
-func asksOverflow(p *rule.Pass, set *flow.Call) bool {
+func asksOverflow(p *report.Pass, set *flow.Call) bool {
 	return slices.ContainsFunc(p.CallsIn(set.Instr.Parent()), func(call *flow.Call) bool {
-		return (call.Op == api.Fits || call.Func != nil && overflows.In(call.Func.Name())) && p.MayFollow(call.Instr, set.Instr)
+		return (call.Op == model.Fits || call.Func != nil && overflows.In(call.Func.Name())) && p.MayFollow(call.Instr, set.Instr)
 	})
 }
 
@@ -85,7 +85,7 @@ var integerKinds = map[reflect.Kind]types.BasicKind{
 }
 
 // narrowestKind returns the smallest type that the destination may have, or nil if the code does not tell.
-func narrowestKind(p *rule.Pass, set *flow.Call, bounds interval.Interval) types.Type {
+func narrowestKind(p *report.Pass, set *flow.Call, bounds interval.Interval) types.Type {
 	kinds, told := kindsAt(p, set.Instr)
 	if !told {
 		calls, open := p.Callers(set.Instr.Parent())
@@ -110,10 +110,10 @@ func narrowestKind(p *rule.Pass, set *flow.Call, bounds interval.Interval) types
 }
 
 // kindsAt lists the integer kinds that an instruction is reached with, and reports whether a test of the kind is on every way to it.
-func kindsAt(p *rule.Pass, at ssa.Instruction) (kinds []types.Type, told bool) {
+func kindsAt(p *report.Pass, at ssa.Instruction) (kinds []types.Type, told bool) {
 	told = p.Guarded(at.Block(), func(cond flow.Cond) bool {
 		x, y, equal, _ := flow.Equality(cond)
-		if !equal || !api.Is(x.Type(), "reflect", "Kind") {
+		if !equal || !model.Is(x.Type(), "reflect", "Kind") {
 			return false
 		}
 		n, _ := flow.Int(y)
@@ -130,7 +130,7 @@ func kindsAt(p *rule.Pass, at ssa.Instruction) (kinds []types.Type, told bool) {
 }
 
 // takesAnyInteger reports whether an entry of a table of setters is named for integers, and for no one size.
-func takesAnyInteger(p *rule.Pass, set *flow.Call) bool {
+func takesAnyInteger(p *report.Pass, set *flow.Call) bool {
 	name := p.NameOf(set.Instr.Parent())
 	return flow.IsParameter(p.Same(set.Args[0])) && integerWords.In(name) && !strings.ContainsAny(name, "0123456789")
 }
@@ -138,7 +138,7 @@ func takesAnyInteger(p *rule.Pass, set *flow.Call) bool {
 var integerWords = syntax.NewVocabulary("int uint integer signed unsigned")
 
 // isRepeatable reports whether a reflect.Value can be spelled a second time: it is stable, or a part of one that is.
-func isRepeatable(p *rule.Pass, value ast.Expr) bool {
+func isRepeatable(p *report.Pass, value ast.Expr) bool {
 	call, ok := ast.Unparen(value).(*ast.CallExpr)
 	if !ok {
 		return p.Edit.IsStable(value) && !strings.ContainsAny(p.Edit.Text(value), "$@")

@@ -9,20 +9,20 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/exact"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/interval"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/exact"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // throughFloats finds a wide integer that goes to float64 and back with no arithmetic between.
-func throughFloats(p *rule.Pass, sources []source.Source) {
+func throughFloats(p *report.Pass, sources []candidates.Source) {
 	for _, wide := range sources {
-		clock := wide.Call.Has(api.Wide) && !wide.Call.Has(api.Parses) && syntax.Is(wide.Value.Type(), types.IsInteger)
+		clock := wide.Call.Has(model.Wide) && !wide.Call.Has(model.Parses) && syntax.Is(wide.Value.Type(), types.IsInteger)
 		for _, there := range wide.Uses.With(flow.Converted) {
 			float, conversion := there.Instr.(ssa.Value), p.ConversionAt(there.Instr)
 			if conversion == nil || syntax.Kind(float.Type()) != types.Float64 || !syntax.Is64(there.Value.Type()) {
@@ -60,7 +60,7 @@ func throughFloats(p *rule.Pass, sources []source.Source) {
 // A web is the float expressions and local variables that must become integers together.
 type web struct {
 	*fix.Fix
-	pass  *rule.Pass
+	pass  *report.Pass
 	kind  types.BasicKind
 	seen  map[ast.Node]bool
 	edits []func()
@@ -82,7 +82,7 @@ func (w *web) up(e ast.Expr) bool {
 	switch parent := parent.(type) {
 	case *ast.CallExpr:
 		if w.Conversion(parent) == nil || !syntax.Is(w.Info.TypeOf(parent), types.IsInteger) {
-			return w.op(parent) != api.NoOp && w.up(parent)
+			return w.op(parent) != model.NoOp && w.up(parent)
 		}
 		w.seen[parent] = true
 		if types.Identical(w.Info.TypeOf(parent), types.Typ[w.kind]) {
@@ -101,16 +101,16 @@ func (w *web) up(e ast.Expr) bool {
 	return false
 }
 
-func (w *web) op(call *ast.CallExpr) api.Op {
+func (w *web) op(call *ast.CallExpr) model.Op {
 	switch callee := w.Info.Uses[syntax.Name(call.Fun)].(type) {
 	case *types.Builtin:
-		return map[string]api.Op{"min": api.Min, "max": api.Max}[callee.Name()]
+		return map[string]model.Op{"min": model.Min, "max": model.Max}[callee.Name()]
 	case *types.Func:
-		if row := w.pass.Row(callee); row.Has(api.Keeps) {
+		if row := w.pass.Row(callee); row.Has(model.Keeps) {
 			return row.Op
 		}
 	}
-	return api.NoOp
+	return model.NoOp
 }
 
 // down takes in an expression, and whatever its value is made of.
@@ -139,7 +139,7 @@ func (w *web) down(e ast.Expr) bool {
 			return syntax.Is(t, types.IsInteger) && w.pass.Ranges.OfType(t).Within(w.pass.Ranges.OfType(types.Typ[w.kind])) &&
 				w.later(func() { w.Rewrite(e, "$0", fix.Args(w.As(integer, w.kind))) })
 		}
-		return w.op(e) != api.NoOp && !slices.ContainsFunc(e.Args, func(arg ast.Expr) bool { return !w.down(arg) }) && w.later(func() { w.call(e) })
+		return w.op(e) != model.NoOp && !slices.ContainsFunc(e.Args, func(arg ast.Expr) bool { return !w.down(arg) }) && w.later(func() { w.call(e) })
 	}
 	return false
 }
@@ -161,13 +161,13 @@ func (w *web) call(call *ast.CallExpr) {
 	typ := types.Typ[w.kind].Name()
 	name, sign := "max", ">"
 	switch op := w.op(call); {
-	case op == api.Same || op == api.Abs && w.kind == types.Uint64:
+	case op == model.Same || op == model.Abs && w.kind == types.Uint64:
 		w.Rewrite(call, "$0", fix.Args(fix.Expr(call.Args[0])))
 		return
-	case op == api.Abs:
+	case op == model.Abs:
 		w.Replace(call.Fun, w.Use(call.Pos(), fix.Helper{Name: "absInt64", Code: "func NAME(n int64) int64 {\n\tif n < 0 {\n\t\treturn -n\n\t}\n\treturn n\n}"}))
 		return
-	case op == api.Min:
+	case op == model.Min:
 		name, sign = "min", "<"
 	}
 	if !w.IsBuiltin(call.Pos(), name) || !w.Allows(call.Pos(), "go1.21") {

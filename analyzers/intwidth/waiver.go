@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 var (
@@ -15,7 +15,7 @@ var (
 
 // isWaived reports whether a comment tells gosec that the narrowing has been reviewed. As in gosec, one on a
 // statement or a function covers all of it, but there it must name the rule, since it may be meant for another.
-func isWaived(p *rule.Pass, conversion *ast.CallExpr) bool {
+func isWaived(p *report.Pass, conversion *ast.CallExpr) bool {
 	if hasComment(p, conversion, generalWaiver) {
 		return true
 	}
@@ -28,7 +28,7 @@ func isWaived(p *rule.Pass, conversion *ast.CallExpr) bool {
 }
 
 // hasComment looks at the comments on the first line of a node, and at those that stand alone just above it.
-func hasComment(p *rule.Pass, node ast.Node, pattern *regexp.Regexp) bool {
+func hasComment(p *report.Pass, node ast.Node, pattern *regexp.Regexp) bool {
 	source := p.Edit.Source(node.Pos())
 	groups, line := source.Syntax.Comments, source.Line(node.Pos())
 	first, _ := slices.BinarySearchFunc(groups, line-1, func(group *ast.CommentGroup, line int) int { return source.Line(group.End()) - line })

@@ -7,12 +7,12 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/exact"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/exact"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 var (
@@ -59,7 +59,7 @@ func NAME(n @json.Number, decimals int) string {
 )
 
 // knowsNumber reports whether the code asserts the same value to be a json.Number too.
-func knowsNumber(p *rule.Pass, assert *ssa.TypeAssert) bool {
+func knowsNumber(p *report.Pass, assert *ssa.TypeAssert) bool {
 	if call, _ := p.CallOf(assert.X); call != nil {
 		callees, _ := p.Callees(call)
 		for _, callee := range callees {
@@ -71,19 +71,19 @@ func knowsNumber(p *rule.Pass, assert *ssa.TypeAssert) bool {
 	return assertsNumber(p, assert.X)
 }
 
-func assertsNumber(p *rule.Pass, v ssa.Value) bool {
+func assertsNumber(p *report.Pass, v ssa.Value) bool {
 	return slices.ContainsFunc(p.Users(v), func(user ssa.Instruction) bool {
 		other, ok := user.(*ssa.TypeAssert)
-		return ok && api.Is(other.AssertedType, "encoding/json", "Number")
+		return ok && model.Is(other.AssertedType, "encoding/json", "Number")
 	})
 }
 
-func isArm(p *rule.Pass, assert *ssa.TypeAssert) bool {
+func isArm(p *report.Pass, assert *ssa.TypeAssert) bool {
 	_, ok := p.At(assert.Pos()).(*ast.CaseClause)
 	return ok
 }
 
-func isHandedOn(p *rule.Pass, assert *ssa.TypeAssert) bool {
+func isHandedOn(p *report.Pass, assert *ssa.TypeAssert) bool {
 	float := flow.Part(assert, 0)
 	return float != nil && isArm(p, assert) && slices.ContainsFunc(p.Users(float), func(user ssa.Instruction) bool {
 		_, boxed := user.(*ssa.MakeInterface)
@@ -93,7 +93,7 @@ func isHandedOn(p *rule.Pass, assert *ssa.TypeAssert) bool {
 
 // rewriteAssertion makes an assertion to float64 take a json.Number. Where the float is
 // only used as one, it converts the number first; otherwise it keeps it as long as it can.
-func rewriteAssertion(p *rule.Pass, f *fix.Fix, decode *flow.Call, assert *ssa.TypeAssert) {
+func rewriteAssertion(p *report.Pass, f *fix.Fix, decode *flow.Call, assert *ssa.TypeAssert) {
 	if knowsNumber(p, assert) {
 		return
 	}
@@ -151,7 +151,7 @@ func rewriteAssertion(p *rule.Pass, f *fix.Fix, decode *flow.Call, assert *ssa.T
 	}
 }
 
-func usesReflection(p *rule.Pass, clause *ast.CaseClause) bool {
+func usesReflection(p *report.Pass, clause *ast.CaseClause) bool {
 	for n := range ast.Preorder(clause) {
 		if id, ok := n.(*ast.Ident); ok && p.Info.Uses[id] != nil && p.Info.Uses[id].Pkg() != nil && p.Info.Uses[id].Pkg().Path() == "reflect" {
 			return true
@@ -161,7 +161,7 @@ func usesReflection(p *rule.Pass, clause *ast.CaseClause) bool {
 }
 
 // comesOnlyFrom reports whether v is a part of the decode's target, and nothing else is put there.
-func comesOnlyFrom(p *rule.Pass, v ssa.Value, decode *flow.Call) bool {
+func comesOnlyFrom(p *report.Pass, v ssa.Value, decode *flow.Call) bool {
 	target := p.Same(decode.Operand())
 	return p.Cell(target) != nil && !slices.ContainsFunc(p.Origins(v, flow.Back{Whole: true, Local: true}), func(origin ssa.Value) bool {
 		return flow.Loaded(origin) == nil || p.Same(flow.Loaded(origin)) != target || len(p.Contents(origin, flow.Back{Local: true}).Puts) > 0
@@ -169,7 +169,7 @@ func comesOnlyFrom(p *rule.Pass, v ssa.Value, decode *flow.Call) bool {
 }
 
 // rewriteUse adapts one use of what was a float64, and is now number.
-func rewriteUse(p *rule.Pass, f *fix.Fix, float ast.Expr, number fix.Operand) {
+func rewriteUse(p *report.Pass, f *fix.Fix, float ast.Expr, number fix.Operand) {
 	pos := float.Pos()
 	if conversion := p.ConversionOf(float); conversion != nil && syntax.Is64(p.Info.TypeOf(conversion)) && !isCompared(p, conversion) {
 		exact.ConvertWhole(f, conversion, number, f.Use(pos, toInteger)+"($0)")
@@ -190,7 +190,7 @@ func rewriteUse(p *rule.Pass, f *fix.Fix, float ast.Expr, number fix.Operand) {
 }
 
 // isCompared reports whether a conversion is part of a test, as in f == float64(int64(f)).
-func isCompared(p *rule.Pass, conversion *ast.CallExpr) bool {
+func isCompared(p *report.Pass, conversion *ast.CallExpr) bool {
 	back := p.ConversionOf(conversion)
 	return back != nil && syntax.Is(p.Info.TypeOf(back), types.IsFloat)
 }

@@ -4,10 +4,10 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 var (
@@ -42,12 +42,12 @@ func partsOf(t types.Type) []part {
 	seen := map[types.Type]bool{}
 	for queue := []part{{Type: t}}; len(queue) > 0; queue = queue[1:] {
 		next, element := queue[0], syntax.Element(queue[0].Type)
-		if api.Is(next.Type, "time", "Duration") || api.Named(next.Type) != nil && syntax.HasMethod(next.Type, "MarshalText") && !api.Is(next.Type, "math/big", "Int") {
+		if model.Is(next.Type, "time", "Duration") || model.Named(next.Type) != nil && syntax.HasMethod(next.Type, "MarshalText") && !model.Is(next.Type, "math/big", "Int") {
 			continue
 		}
 		parts = append(parts, next, part{element, next.name, next.depth})
 		fields, ok := element.Underlying().(*types.Struct)
-		if !ok || seen[fields] || api.Is(element, "time", "Time") {
+		if !ok || seen[fields] || model.Is(element, "time", "Time") {
 			continue
 		}
 		seen[fields] = true
@@ -84,7 +84,7 @@ func holdsOnlyHinted(t types.Type) bool {
 }
 
 // mayBeLong reports whether the JSON for t may hold an integer past 2^53 or, where it is printed, one of seven digits.
-func mayBeLong(p *rule.Pass, t types.Type, printed bool) bool {
+func mayBeLong(p *report.Pass, t types.Type, printed bool) bool {
 	parts := partsOf(t)
 	return slices.ContainsFunc(parts, func(each part) bool {
 		leaf, name := each.Type, each.name
@@ -94,7 +94,7 @@ func mayBeLong(p *rule.Pass, t types.Type, printed bool) bool {
 		}
 		_, generic := types.Unalias(leaf).(*types.TypeParam)
 		switch kind := syntax.Kind(leaf); {
-		case api.Is(leaf, "encoding/json", "Number") || api.Is(leaf, "encoding/json", "RawMessage") || api.Is(leaf, "math/big", "Int"):
+		case model.Is(leaf, "encoding/json", "Number") || model.Is(leaf, "encoding/json", "RawMessage") || model.Is(leaf, "math/big", "Int"):
 			return true
 		case generic || types.IsInterface(leaf):
 			return name == "" || printed || carriers.In(name) || hasOwnAny(syntax.Element(t))
@@ -103,7 +103,7 @@ func mayBeLong(p *rule.Pass, t types.Type, printed bool) bool {
 		case kind == types.Int || kind == types.Uint:
 			return name == "" || identifiers.In(name)
 		case kind != types.Invalid:
-			return syntax.Is64(leaf) && !syntax.IsMeasure(name) && (api.Named(leaf) == nil || !syntax.IsMeasure(api.Named(leaf).Obj().Name()))
+			return syntax.Is64(leaf) && !syntax.IsMeasure(name) && (model.Named(leaf) == nil || !syntax.IsMeasure(model.Named(leaf).Obj().Name()))
 		}
 		return false
 	})

@@ -6,18 +6,18 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/source"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // decodes finds JSON that is decoded into any without UseNumber, and followed to a sink.
-func decodes(p *rule.Pass) {
-	for call := range p.Calls(api.DecodesJSON) {
+func decodes(p *report.Pass) {
+	for call := range p.Calls(model.DecodesJSON) {
 		uses := decoded(p, call)
-		if len(uses) == 0 || isMethod(call) && source.KeepsNumbers(p.Package, call.Args[0]) {
+		if len(uses) == 0 || isMethod(call) && candidates.KeepsNumbers(p.Package, call.Args[0]) {
 			continue
 		}
 		found := firstSink(p, call, uses)
@@ -25,7 +25,7 @@ func decodes(p *rule.Pass) {
 			continue
 		}
 		if f := repair(p, call, uses, found.kind); f != nil {
-			p.Found(p.Syntax(call), found.kind, call.Func.Name()+" makes a float64 of each number, and one is then "+found.message, rule.Sink(found.Use), f)
+			p.Found(p.Syntax(call), found.kind, call.Func.Name()+" makes a float64 of each number, and one is then "+found.message, report.Sink(found.Use), f)
 		}
 	}
 }
@@ -33,7 +33,7 @@ func decodes(p *rule.Pass) {
 func isMethod(call *flow.Call) bool { return call.Func.Signature().Recv() != nil }
 
 // decoded lists what becomes of the numbers that a call leaves in an any.
-func decoded(p *rule.Pass, call *flow.Call) flow.Uses {
+func decoded(p *report.Pass, call *flow.Call) flow.Uses {
 	query := flow.Query{
 		Untyped: true,
 		Hint:    hintOf,
@@ -67,7 +67,7 @@ func decoded(p *rule.Pass, call *flow.Call) flow.Uses {
 }
 
 // outlivesCall reports whether a method keeps something untyped in its receiver after a decode, which its next call then starts with.
-func outlivesCall(p *rule.Pass, decode *flow.Call) bool {
+func outlivesCall(p *report.Pass, decode *flow.Call) bool {
 	method := decode.Instr.Parent()
 	return method.Signature.Recv() != nil && len(method.Params) > 0 && slices.ContainsFunc(p.Users(method.Params[0]), func(user ssa.Instruction) bool {
 		field, ok := user.(*ssa.FieldAddr)
@@ -76,7 +76,7 @@ func outlivesCall(p *rule.Pass, decode *flow.Call) bool {
 }
 
 // holdsTyped reports whether every any in the target holds a pointer already, which decoding fills instead.
-func holdsTyped(p *rule.Pass, target ssa.Value, decode *flow.Call) bool {
+func holdsTyped(p *report.Pass, target ssa.Value, decode *flow.Call) bool {
 	alloc := p.Cell(target)
 	if field := flow.FieldOf(target); field != nil && syntax.IsAny(field.Type()) {
 		return slices.ContainsFunc(p.Stores(field), func(store *ssa.Store) bool {
@@ -109,7 +109,7 @@ func holdsTyped(p *rule.Pass, target ssa.Value, decode *flow.Call) bool {
 	return len(stores) > 0 && !slices.ContainsFunc(stores, func(store *ssa.Store) bool { return !isTyped(p, store) })
 }
 
-func isTyped(p *rule.Pass, store *ssa.Store) bool {
+func isTyped(p *report.Pass, store *ssa.Store) bool {
 	return !slices.ContainsFunc(p.Concrete(store.Val, flow.Back{}), func(v ssa.Value) bool {
 		_, pointer := v.Type().Underlying().(*types.Pointer)
 		given := flow.IsParameter(v) && types.IsInterface(v.Type())

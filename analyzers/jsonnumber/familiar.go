@@ -6,17 +6,17 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // familiar lists the kinds of document that describe a program or a thing, in small numbers.
 var familiar = syntax.NewVocabulary("config cfg conf setting option preference profile credential manifest metadata meta spec schema swagger provenance cache claim header")
 
 // isFamiliar reports whether the names round a decode say that it reads such a document.
-func isFamiliar(p *rule.Pass, decode *flow.Call) bool {
+func isFamiliar(p *report.Pass, decode *flow.Call) bool {
 	names := []string{p.Types.Name(), p.NameOf(decode.Instr.Parent())}
 	if expr := p.Syntax(decode); expr != nil {
 		for n := range ast.Preorder(expr) {
@@ -26,7 +26,7 @@ func isFamiliar(p *rule.Pass, decode *flow.Call) bool {
 		}
 	}
 	for _, target := range p.Concrete(decode.Operand(), flow.Back{Local: true}) {
-		if named := api.Named(syntax.Element(target.Type())); named != nil {
+		if named := model.Named(syntax.Element(target.Type())); named != nil {
 			names = append(names, named.Obj().Name())
 		}
 	}
@@ -37,7 +37,7 @@ func isFamiliar(p *rule.Pass, decode *flow.Call) bool {
 const schemaKeys = 5
 
 // namedKeys lists the constant keys that are read or set in the decoded value.
-func namedKeys(p *rule.Pass, decode *flow.Call) map[string]bool {
+func namedKeys(p *report.Pass, decode *flow.Call) map[string]bool {
 	keys := map[string]bool{}
 	for _, target := range p.Concrete(decode.Operand(), flow.Back{Local: true}) {
 		_, holders := p.Follow(target, flow.Query{Untyped: true, Filled: true, At: decode.Instr, Local: true})

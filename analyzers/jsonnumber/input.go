@@ -6,16 +6,16 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/author"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/author"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 var longNumber = regexp.MustCompile(`\d{7}`)
 
 // mayHoldLarge reports whether the decoded text may have a number that is too large for the sink.
-func mayHoldLarge(p *rule.Pass, decode *flow.Call, found *sink) bool {
+func mayHoldLarge(p *report.Pass, decode *flow.Call, found *sink) bool {
 	authors, sources := author.WithSources(p.Package, decode.Args[0], 2)
 	madeLarge := slices.ContainsFunc(sources, func(source ssa.Value) bool { return makesLarge(p, source, found.short) })
 	switch {
@@ -33,12 +33,12 @@ func mayHoldLarge(p *rule.Pass, decode *flow.Call, found *sink) bool {
 }
 
 // makesLarge reports whether a constant or an encoder of the program's can put a large number in the text.
-func makesLarge(p *rule.Pass, source ssa.Value, printed bool) bool {
+func makesLarge(p *report.Pass, source ssa.Value, printed bool) bool {
 	if text, constant := flow.Text(source); constant {
 		return longNumber.MatchString(text)
 	}
 	encode, _ := p.CallOf(source)
-	if encode != nil && encode.Has(api.QuotesWide) {
+	if encode != nil && encode.Has(model.QuotesWide) {
 		return printed
 	}
 	return encode != nil && slices.ContainsFunc(p.Concrete(encode.Args[0], flow.Back{}), func(v ssa.Value) bool {
@@ -47,7 +47,7 @@ func makesLarge(p *rule.Pass, source ssa.Value, printed bool) bool {
 }
 
 // isHandedIn reports whether the text comes straight from a caller or a person, and from nowhere else.
-func isHandedIn(p *rule.Pass, decode *flow.Call) bool {
+func isHandedIn(p *report.Pass, decode *flow.Call) bool {
 	authors := author.Of(p.Package, decode.Args[0], 0)
 	return authors != 0 && authors&^(author.Caller|author.Person) == 0
 }

@@ -3,11 +3,11 @@ package jsonnumber
 import (
 	_ "embed"
 
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 //go:embed doc.go
 var doc string
 
 // Analyzer is the jsonnumber pass.
-var Analyzer = rule.New("jsonnumber", doc, decodes)
+var Analyzer = report.New("jsonnumber", doc, decodes)

@@ -6,15 +6,15 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 // keepLong changes the type of only those integers that a float64 would change, so that code out of sight
 // still gets a float64 for every other number. It returns nil where it cannot name a decode's operands.
-func keepLong(p *rule.Pass, d decoding) *fix.Fix {
+func keepLong(p *report.Pass, d decoding) *fix.Fix {
 	f := p.Edit.New("Keep the integers that a float64 would change", nil)
 	// Libraries know what to do with an int64, but the code that adapts an assertion takes a json.Number.
 	asText := d.uses.Fate()&wantsFloat != 0
@@ -46,7 +46,7 @@ func isComparedWithAny(use flow.Use) bool {
 		_, typedY := compare.Y.(*ssa.MakeInterface)
 		return types.IsInterface(compare.X.Type()) && !typedX && !typedY
 	}
-	return use.Call != nil && use.Call.Has(api.Reflects) && len(use.Call.Args) == 2 && use.Fate == flow.Reflected
+	return use.Call != nil && use.Call.Has(model.Reflects) && len(use.Call.Args) == 2 && use.Fate == flow.Reflected
 }
 
 func longName(verb string, asText bool) string {

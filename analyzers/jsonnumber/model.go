@@ -6,16 +6,16 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/author"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/author"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // isModel reports whether JSON that is encoded again follows a schema which the program mirrors in its types.
 // An author who expects a long integer there gives it a type, so what is left untyped is small or no number.
-func isModel(p *rule.Pass, decode *flow.Call, encode flow.Use) bool {
+func isModel(p *report.Pass, decode *flow.Call, encode flow.Use) bool {
 	targets := slices.DeleteFunc(p.Concrete(decode.Operand(), flow.Back{}), func(v ssa.Value) bool { return !flow.HoldsAny(v.Type()) })
 	all := func(match func(types.Type) bool) bool {
 		return len(targets) > 0 && !slices.ContainsFunc(targets, func(v ssa.Value) bool { return !match(syntax.Element(v.Type())) })
@@ -36,7 +36,7 @@ func isModel(p *rule.Pass, decode *flow.Call, encode flow.Use) bool {
 	}
 	// The method reshapes its input, and then decodes it for good.
 	return !encode.Remote && slices.ContainsFunc(p.TraceText(encode.Call.Result(0)), func(use flow.Use) bool {
-		return use.Call != nil && use.Call.Has(api.DecodesJSON)
+		return use.Call != nil && use.Call.Has(model.DecodesJSON)
 	})
 }
 
@@ -67,7 +67,7 @@ func carriesData(t types.Type) bool {
 }
 
 // isReply reports whether a decode reads the response to a request of the program's own.
-func isReply(p *rule.Pass, decode *flow.Call) bool {
+func isReply(p *report.Pass, decode *flow.Call) bool {
 	authors := author.Of(p.Package, decode.Args[0], 0)
 	return authors&author.Server != 0 && authors&author.Others == 0
 }

@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/api"
-	"github.com/precisionvet/precisionvet/internal/fix"
-	"github.com/precisionvet/precisionvet/internal/flow"
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 const refuseInvalid = `
@@ -53,7 +53,7 @@ type decoding struct {
 	shared    bool // the Decoder is also used out of sight, or for tokens
 }
 
-func decodingOf(p *rule.Pass, call *flow.Call, uses flow.Uses) decoding {
+func decodingOf(p *report.Pass, call *flow.Call, uses flow.Uses) decoding {
 	d := decoding{calls: []*flow.Call{call}, uses: uses}
 	if isMethod(call) {
 		d = decoding{}
@@ -62,7 +62,7 @@ func decodingOf(p *rule.Pass, call *flow.Call, uses flow.Uses) decoding {
 				d.made = append(d.made, made)
 			}
 			for _, use := range p.Trace(origin, flow.Query{}) {
-				if use.Call == nil || !use.Call.Has(api.DecodesJSON) {
+				if use.Call == nil || !use.Call.Has(model.DecodesJSON) {
 					d.shared = d.shared || use.Fate&(flow.Escaped|flow.Reflected) != 0
 				} else if !slices.Contains(d.calls, use.Call) {
 					d.calls, d.uses = append(d.calls, use.Call), append(d.uses, decoded(p, use.Call)...)
@@ -78,7 +78,7 @@ func decodingOf(p *rule.Pass, call *flow.Call, uses flow.Uses) decoding {
 
 // repair returns the fix for a decode, or nil. Every number becomes a json.Number if all the code that sees one can be adapted,
 // or if one is printed, since that goes wrong from seven digits. Otherwise only long integers change their type.
-func repair(p *rule.Pass, call *flow.Call, uses flow.Uses, kind string) *fix.Fix {
+func repair(p *report.Pass, call *flow.Call, uses flow.Uses, kind string) *fix.Fix {
 	d := decodingOf(p, call, uses)
 	outOfSight := d.anyTarget || isWidespread(d.uses) || slices.ContainsFunc(d.uses, func(use flow.Use) bool {
 		return use.Fate&showsType != 0 || use.Remote && use.Fate&(wantsFloat|flow.Compared) != 0
@@ -108,7 +108,7 @@ func isWidespread(uses flow.Uses) bool {
 var normalizers = syntax.NewVocabulary("normalize normalise normalized canonical canonicalize equal same diff hash digest")
 
 // isNormalized reports whether a value is encoded so that it can be compared, for which 1.0 must still come out as 1.
-func isNormalized(p *rule.Pass, uses flow.Uses) bool {
+func isNormalized(p *report.Pass, uses flow.Uses) bool {
 	return slices.ContainsFunc(uses.With(flow.Encoded), func(encode flow.Use) bool {
 		return normalizers.In(p.NameOf(encode.Instr.Parent())) || slices.ContainsFunc(p.TraceText(encode.Call.Result(0)), func(use flow.Use) bool {
 			return use.Fate&(flow.Compared|flow.Keyed) != 0 || use.Call != nil && use.Call.Func != nil && normalizers.In(use.Call.Func.Name())
@@ -117,7 +117,7 @@ func isNormalized(p *rule.Pass, uses flow.Uses) bool {
 }
 
 // keepAll keeps numbers as text from the decode on.
-func keepAll(p *rule.Pass, call *flow.Call, d decoding) *fix.Fix {
+func keepAll(p *report.Pass, call *flow.Call, d decoding) *fix.Fix {
 	f := p.Edit.New("Keep numbers as json.Number", nil)
 	if !isMethod(call) {
 		reference := f.Reference(p.Syntax(call), call.Func)
@@ -142,7 +142,7 @@ func keepAll(p *rule.Pass, call *flow.Call, d decoding) *fix.Fix {
 }
 
 // adapt rewrites the code that expects a float64. All numbers from the decode are json.Numbers, unless that is nil.
-func adapt(p *rule.Pass, f *fix.Fix, uses flow.Uses, decode *flow.Call) {
+func adapt(p *report.Pass, f *fix.Fix, uses flow.Uses, decode *flow.Call) {
 	done := map[ssa.Instruction]bool{}
 	for _, use := range uses {
 		if done[use.Instr] || use.Fate&(wantsFloat|flow.Compared) == 0 {
@@ -158,7 +158,7 @@ func adapt(p *rule.Pass, f *fix.Fix, uses flow.Uses, decode *flow.Call) {
 }
 
 // giveFloat hands a float64 to a comparison or a call that needs one, and reports whether all is then as before.
-func giveFloat(p *rule.Pass, f *fix.Fix, use flow.Use) bool {
+func giveFloat(p *report.Pass, f *fix.Fix, use flow.Use) bool {
 	var operands []ast.Expr
 	switch node := p.At(use.Instr.Pos()).(type) {
 	case *ast.BinaryExpr:

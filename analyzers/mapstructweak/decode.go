@@ -1,8 +1,8 @@
 package mapstructweak
 
 import (
-	"github.com/precisionvet/precisionvet/internal/rule"
-	"github.com/precisionvet/precisionvet/internal/weak"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/weakdecode"
 )
 
-func weakNumbers(p *rule.Pass) { p.ReportWeak((*weak.Site).Numeric) }
+func weakNumbers(p *report.Pass) { p.ReportWeak((*weakdecode.Site).Numeric) }

@@ -3,11 +3,11 @@ package mapstructweak
 import (
 	_ "embed"
 
-	"github.com/precisionvet/precisionvet/internal/rule"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 )
 
 //go:embed doc.go
 var doc string
 
 // Analyzer is the mapstructweak pass.
-var Analyzer = rule.New("mapstructweak", doc, weakNumbers)
+var Analyzer = report.New("mapstructweak", doc, weakNumbers)

@@ -10,19 +10,19 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/precisionvet/precisionvet/internal/driver"
-	"github.com/precisionvet/precisionvet/internal/finding"
-	"github.com/precisionvet/precisionvet/internal/git"
-	"github.com/precisionvet/precisionvet/internal/load"
-	"github.com/precisionvet/precisionvet/internal/output"
-	"github.com/precisionvet/precisionvet/internal/repair"
+	"github.com/precisionvet/precisionvet/internal/cli/git"
+	"github.com/precisionvet/precisionvet/internal/driver/apply"
+	"github.com/precisionvet/precisionvet/internal/driver/finding"
+	"github.com/precisionvet/precisionvet/internal/driver/load"
+	"github.com/precisionvet/precisionvet/internal/driver/output"
+	"github.com/precisionvet/precisionvet/internal/driver/schedule"
 )
 
 // A session is one run of the command on some packages.
 type session struct {
 	*options
 	*selection
-	driver  driver.Driver
+	driver  schedule.Driver
 	base    finding.Overlay
 	changes *git.Changes
 	printer *output.Printer
@@ -35,7 +35,7 @@ func check(o *options, inHook bool) (int, error) {
 	}
 	s := &session{
 		options: o, printer: &output.Printer{Base: cwd},
-		driver: driver.Driver{Go: load.Go{Tags: o.tags}, Analyzers: o.analyzers, Cache: driver.OpenCache()},
+		driver: schedule.Driver{Go: load.Go{Tags: o.tags}, Analyzers: o.analyzers, Cache: schedule.OpenCache()},
 	}
 	if err := s.consultGit(); err != nil {
 		return failed, err
@@ -153,9 +153,9 @@ func (s *session) showProgress() (stop func()) {
 }
 
 func (s *session) repair(report *finding.Report) (int, error) {
-	planner, did := repair.Planner{Check: s.analyze, Choose: repair.Fixes(s.unsafeFixes), Read: s.base.Read}, "fixed"
+	planner, did := apply.Planner{Check: s.analyze, Choose: apply.Fixes(s.unsafeFixes), Read: s.base.Read}, "fixed"
 	if s.addIgnores {
-		planner.Choose, did = repair.Ignores(), "ignored"
+		planner.Choose, did = apply.Ignores(), "ignored"
 	}
 	plan, err := planner.Plan(report)
 	if err != nil {

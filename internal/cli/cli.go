@@ -17,11 +17,11 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/precisionvet/precisionvet/analyzers"
-	"github.com/precisionvet/precisionvet/internal/driver"
-	"github.com/precisionvet/precisionvet/internal/git"
-	"github.com/precisionvet/precisionvet/internal/gopls"
-	"github.com/precisionvet/precisionvet/internal/load"
-	"github.com/precisionvet/precisionvet/internal/vet"
+	"github.com/precisionvet/precisionvet/internal/cli/git"
+	"github.com/precisionvet/precisionvet/internal/cli/gopls"
+	"github.com/precisionvet/precisionvet/internal/driver/load"
+	"github.com/precisionvet/precisionvet/internal/driver/schedule"
+	"github.com/precisionvet/precisionvet/internal/driver/vet"
 )
 
 // Exit statuses.
@@ -70,7 +70,7 @@ func dispatch(args []string) (int, error) {
 		fmt.Printf("precisionvet %s, built with %s\n", version(), runtime.Version())
 		return clean, nil
 	case o.vetVersion != "":
-		id, err := driver.Executable()
+		id, err := schedule.Executable()
 		fmt.Printf("precisionvet version devel buildID=%x\n", id)
 		return clean, err
 	case o.listFlags:

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/precisionvet/precisionvet/analyzers"
-	"github.com/precisionvet/precisionvet/internal/summary"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 const usage = `precisionvet finds Go code that silently changes a value, and repairs it.
@@ -25,6 +25,7 @@ usage: precisionvet [flags] [packages or files]   (default ./...)
   -add-ignores       write an ignore directive at each finding
   -new-from-rev REV  report only on lines changed since REV
   -staged            check what git has staged, and report only there
+  -level L           default, strict or audit
   -tests             check tests, their helpers and examples too
   -format F          text, json (or -json), sarif or github
   -tags LIST, -C DIR as for go build
@@ -55,13 +56,14 @@ func parseFlags(args []string) (*options, error) {
 	o := &options{flags: flags}
 	for name, target := range map[string]*bool{
 		"fix": &o.fix, "diff": &o.diff, "unsafe-fixes": &o.unsafeFixes, "add-ignores": &o.addIgnores, "staged": &o.staged,
-		"tests": &summary.Tests, "json": &o.json, "version": &o.version, "flags": &o.listFlags,
+		"tests": &settings.Flags.Tests, "json": &o.json, "version": &o.version, "flags": &o.listFlags,
 	} {
 		flags.BoolVar(target, name, false, "see precisionvet -h")
 	}
 	for name, target := range map[string]*string{"format": &o.format, "new-from-rev": &o.since, "tags": &o.tags, "C": &o.dir, "V": &o.vetVersion} {
 		flags.StringVar(target, name, "", "see precisionvet -h")
 	}
+	flags.TextVar(&settings.Flags.Level, "level", settings.Default, "see precisionvet -h")
 	chosen := map[string]*bool{}
 	for _, a := range analyzers.All() {
 		chosen[a.Name] = flags.Bool(a.Name, false, "run the "+a.Name+" pass")

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/precisionvet/precisionvet/internal/driver"
-	"github.com/precisionvet/precisionvet/internal/finding"
-	"github.com/precisionvet/precisionvet/internal/summary"
-	"github.com/precisionvet/precisionvet/internal/syntax"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+	"github.com/precisionvet/precisionvet/internal/driver/finding"
+	"github.com/precisionvet/precisionvet/internal/driver/schedule"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 // A selection is what the user asked to check.
@@ -71,7 +71,7 @@ func selectTargets(cwd string, args []string, overlay finding.Overlay, fromHook 
 		}
 		module := moduleRoot(name, overlay)
 		switch {
-		case syntax.IsTestFile(name) && !summary.Tests:
+		case syntax.IsTestFile(name) && !settings.Flags.Tests:
 			if !fromHook {
 				s.notes = append(s.notes, note{name, "test files need -tests"})
 			}
@@ -105,7 +105,7 @@ func selectTargets(cwd string, args []string, overlay finding.Overlay, fromHook 
 
 // needsTests reports whether a finding in a _test.go file could be asked for. Tests change none elsewhere.
 func (s *selection) needsTests() bool {
-	return summary.Tests && (s.files == nil || slices.ContainsFunc(slices.Collect(maps.Keys(s.files)), syntax.IsTestFile))
+	return settings.Flags.Tests && (s.files == nil || slices.ContainsFunc(slices.Collect(maps.Keys(s.files)), syntax.IsTestFile))
 }
 
 func moduleRoot(name string, overlay finding.Overlay) string {
@@ -131,7 +131,7 @@ func isOutsideBuilds(name string, roots ...string) bool {
 
 // narrow leaves out the packages that build none of the named files. Like go build,
 // it takes a file that the user names alone if build constraints exclude it.
-func (s *selection) narrow(index int, graph *driver.Graph) {
+func (s *selection) narrow(index int, graph *schedule.Graph) {
 	if s.files == nil {
 		return
 	}

@@ -14,7 +14,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/precisionvet/precisionvet/internal/load"
+	"github.com/precisionvet/precisionvet/internal/driver/load"
 	"github.com/precisionvet/precisionvet/internal/tools/checkout"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/precisionvet/precisionvet/internal/load"
+	"github.com/precisionvet/precisionvet/internal/driver/load"
 )
 
 // Env is what the go command needs in a copy, whose go.sum may be incomplete.

@@ -1,0 +1,57 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+	"strconv"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+)
+
+// IsMessage reports whether a call returns text that ends up only in logs and errors, or is only told from words.
+func (p *Package) IsMessage(call *Call) bool {
+	if results := call.Instr.Common().Signature().Results(); results.Len() == 0 || !isText(results.At(0).Type()) {
+		return false
+	}
+	isData := func(use Use) bool { return use.Fate != Logged && !reformats(use) && !isComparedWithWord(use) }
+	return !slices.ContainsFunc(p.Trace(call.Result(0), Query{text: true, Through: reformats, until: isData}), isData)
+}
+
+func isText(t types.Type) bool {
+	bytes, ok := t.Underlying().(*types.Slice)
+	return syntax.Is(t, types.IsString) || ok && syntax.Kind(bytes.Elem()) == types.Uint8
+}
+
+func isComparedWithWord(use Use) bool {
+	compare, ok := use.Instr.(*ssa.BinOp)
+	return ok && use.Fate == Compared && slices.ContainsFunc([]ssa.Value{compare.X, compare.Y}, func(v ssa.Value) bool {
+		word, constant := Text(v)
+		_, err := strconv.ParseFloat(word, 64)
+		return constant && (err != nil || word == "0")
+	})
+}
+
+// TraceText is Trace, but goes on into the text that is formatted from the value, and into other forms of a number.
+func (p *Package) TraceText(v ssa.Value) Uses {
+	return slices.DeleteFunc(p.Trace(v, Query{text: true, Through: reformats}), reformats)
+}
+
+func reformats(use Use) bool {
+	return use.Call != nil && (use.Fate == Used && use.Call.Op == model.Same ||
+		use.Call.Has(model.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString))
+}
+
+var complaints = syntax.NewVocabulary("error err diagnostic warning violation failure problem")
+
+// isComplaint reports whether t is an error, or a record of one.
+func isComplaint(t types.Type) bool {
+	return model.Named(t) != nil && (syntax.HasMethod(t, "Error") || complaints.In(model.Named(t).Obj().Name()))
+}
+
+// describesError reports whether fn is the Error method of its type.
+func describesError(fn *types.Func) bool {
+	return fn.Name() == "Error" && fn.Signature().Recv() != nil
+}

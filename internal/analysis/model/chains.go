@@ -1,0 +1,49 @@
+package model
+
+// The number types of blockchain clients.
+var chains = []Library{
+	{
+		Paths: []string{"github.com/holiman/uint256"},
+		Numbers: map[string]Number{"Int": {
+			Mutable: true, Integer: true, Text: "$0.Dec()", Copy: "$0.Clone()", Cmp: "$0.Cmp($1)", Uint64: "Uint64",
+			Changed: shortest("$0.Float64()") + " != $0.Dec()",
+		}},
+		Rows: map[string]Row{
+			"Int.Float64": {Role: ToFloat, Op: Same, Lost: "@strconv.FormatFloat($0.Float64(), 'f', 0, 64) != $0.Dec()"},
+			"Int.Uint64":  {Role: ToInt, Op: Same, Lost: "!$0.IsUint64()"},
+
+			"FromDecimal FromHex MustFromDecimal MustFromHex": {Role: Wide | Parses},
+			"Int.SetFromDecimal Int.SetFromHex":               {Role: Wide | Parses, Arg: 1},
+
+			"NewInt Int.ToBig Int.Clone": {Op: Same},
+			"Int.Set Int.SetUint64":      {Op: Same, Arg: 1},
+
+			"Int.Add":      {Role: Computes, Op: Add, Arg: 1},
+			"Int.Mul":      {Role: Computes, Op: Mul, Arg: 1},
+			"Int.Div":      {Role: Computes, Op: Quo, Arg: 1},
+			"Int.Mod":      {Role: Computes, Op: Mod, Arg: 1},
+			"Int.Cmp":      {Op: Cmp},
+			"Int.Lt":       {Op: Less},
+			"Int.Gt":       {Op: Greater},
+			"Int.BitLen":   {Role: Inspects, Op: BitLen},
+			"Int.IsUint64": {Role: Inspects, Op: IsUint64},
+		},
+	},
+	{
+		// Its conversions to integers panic rather than lose, and so have no rows.
+		Paths: []string{"cosmossdk.io/math"},
+		Numbers: map[string]Number{
+			"LegacyDec": {Decimal: true, Copy: "$0.Clone()", Cmp: "$0.BigInt().Cmp($1.BigInt())"},
+		},
+		Rows: map[string]Row{
+			"LegacyDec.Float64 LegacyDec.MustFloat64": {Role: ToFloat, Op: Same, Lost: digitsDiffer("#f, _ := $0.Float64()", "$0.String()")},
+
+			"LegacyDec.Quo LegacyDec.QuoInt LegacyDec.QuoInt64": {Role: Computes, Op: Quo},
+
+			"LegacyDec.Mul":       {Role: Computes, Op: Mul},
+			"LegacyDec.LT":        {Op: Less},
+			"LegacyDec.GT":        {Op: Greater},
+			"LegacyDec.IsInteger": {Role: Inspects, Op: IsWhole},
+		},
+	},
+}
