@@ -26,7 +26,7 @@ func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 func (l *Level) UnmarshalText(name []byte) error {
 	i := slices.Index(levelNames, string(name))
 	if i < 0 {
-		return fmt.Errorf("%q is no level: use default, strict or audit", name)
+		return fmt.Errorf("%w (the levels are default, strict and audit)", unknown(string(name), "level", levelNames))
 	}
 	*l = Level(i)
 	return nil

@@ -1,16 +1,22 @@
-// Package settings says what the user has asked to be reported.
+// Package settings says what the user has asked to be reported, by flags and in precisionvet.toml.
 package settings
 
 import (
 	"flag"
+	"path/filepath"
 	"slices"
 
 	"github.com/precisionvet/precisionvet/internal/catalog"
 )
 
-// Flags are the options of this process, which all passes share.
+// Flags are the options of this process, which all passes share. They win over the settings file.
 var Flags struct {
-	Level       Level
+	Level      Level
+	LevelGiven bool // Level wins even if it is Default
+
+	Enabled  []string // passes that run although the file disables them
+	Disabled []string // each a "pass" or a "pass/kind"
+
 	Tests       bool // analyze _test.go files, and do not hold code that supports tests to a lower standard
 	UnsafeFixes bool // a stock driver's -fix also applies the fixes that need review
 	Explain     bool // keep a verdict for every candidate, with its path and its signals
@@ -18,9 +24,18 @@ var Flags struct {
 
 // Register adds the flags that an analyzer takes under a stock driver.
 func Register(flags *flag.FlagSet) {
-	flags.TextVar(&Flags.Level, "level", Default, "report at this level: default, strict or audit")
+	flags.Func("level", "report at this `level`: default, strict or audit", SetLevel)
 	flags.BoolVar(&Flags.Tests, "tests", false, "also check tests, their helpers and examples")
 	flags.BoolVar(&Flags.UnsafeFixes, "unsafe-fixes", false, "with -fix, also apply the fixes that need review")
+}
+
+// SetLevel takes the value of a -level flag.
+func SetLevel(name string) error {
+	if err := Flags.Level.UnmarshalText([]byte(name)); err != nil {
+		return err
+	}
+	Flags.LevelGiven = true
+	return nil
 }
 
 // A Choice is what is to be reported in one source file.
@@ -30,8 +45,27 @@ type Choice struct {
 	Excluded bool
 }
 
-// For returns the choice for a source file.
-func For(filename string) (Choice, error) { return Choice{Level: Flags.Level}, nil }
+// For returns the choice for a source file, from the flags and the nearest settings file above it.
+func For(filename string) (Choice, error) {
+	filename, err := filepath.Abs(filename)
+	if err != nil {
+		return Choice{}, err
+	}
+	nearest, err := find(filepath.Dir(filename))
+	if err != nil {
+		return Choice{}, err
+	}
+	var choice Choice
+	if nearest != nil {
+		choice = nearest.choose(filename)
+	}
+	if Flags.LevelGiven || Flags.Level != Default {
+		choice.Level = Flags.Level
+	}
+	choice.Disabled = slices.DeleteFunc(choice.Disabled, func(name string) bool { return slices.Contains(Flags.Enabled, name) })
+	choice.Disabled = append(choice.Disabled, Flags.Disabled...)
+	return choice, nil
+}
 
 // Wants reports whether findings of a kind are asked for, at any level.
 func (c Choice) Wants(pass, kind string) bool {
