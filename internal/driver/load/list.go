@@ -5,87 +5,16 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"go/types"
-	"go/version"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
 )
-
-// Go runs the go command.
-type Go struct {
-	Dir  string
-	Tags string
-
-	// Unset and Set change this process's environment for it.
-	Unset, Set []string
-}
-
-// Output runs go and returns what it prints, and its warnings.
-func (g Go) Output(args ...string) (stdout []byte, warnings string, err error) {
-	cmd := exec.Command("go", args...)
-	var stderr bytes.Buffer
-	cmd.Dir, cmd.Stderr = g.Dir, &stderr
-	cmd.Env = append(slices.DeleteFunc(cmd.Environ(), func(setting string) bool {
-		name, _, _ := strings.Cut(setting, "=")
-		return slices.Contains(g.Unset, name)
-	}), g.Set...)
-	stdout, err = cmd.Output()
-	warnings = strings.TrimSpace(stderr.String())
-	switch {
-	case errors.Is(err, exec.ErrNotFound):
-		return nil, "", errors.New("the go command is not on PATH, and is needed to find packages")
-	case err != nil:
-		return nil, "", errors.New(cmp.Or(warnings, "go "+args[0]+": "+err.Error()))
-	}
-	return stdout, warnings, nil
-}
-
-// An Env is the part of "go env" that the analysis depends on.
-type Env struct{ GOVERSION, GOARCH, GOROOT, GOMODCACHE, GOMOD, GOWORK, GOFLAGS string }
-
-// Environment asks go for its settings.
-func (g Go) Environment() (Env, error) {
-	var env Env
-	out, _, err := g.Output("env", "-json", "GOVERSION", "GOARCH", "GOROOT", "GOMODCACHE", "GOMOD", "GOWORK", "GOFLAGS")
-	if err != nil {
-		return env, err
-	}
-	if err := json.Unmarshal(out, &env); err != nil {
-		return env, fmt.Errorf("go env: %w", err)
-	}
-	if types.SizesFor("gc", env.GOARCH) == nil {
-		return env, fmt.Errorf("GOARCH=%s is no known architecture", env.GOARCH)
-	}
-	if strings.Contains(env.GOFLAGS, "-overlay=") {
-		return env, errors.New("-overlay in GOFLAGS is not supported: use go vet -vettool, or take it out")
-	}
-	return env, TooOld(env.GOVERSION)
-}
-
-// Language returns "go1.26" for a release such as "go1.26.8 X:nodwarf5", and "" for a development version.
-func Language(release string) string {
-	release, _, _ = strings.Cut(release, " ")
-	return version.Lang(release)
-}
-
-// TooOld returns an error if this binary cannot read the code of a Go release.
-func TooOld(toolchain string) error {
-	if built := Language(runtime.Version()); built == "" || version.Compare(Language(toolchain), built) <= 0 {
-		return nil
-	}
-	return fmt.Errorf("this binary was built with %s and cannot read code for %s; rebuild it with that Go: "+
-		"go install github.com/precisionvet/precisionvet/cmd/precisionvet@latest (under pre-commit: pre-commit clean)", runtime.Version(), toolchain)
-}
 
 // A Package is what "go list" says of one. A test variant has an ImportPath of its own.
 type Package struct {
@@ -118,8 +47,8 @@ func (e *Error) Error() string {
 
 // A Module is the module that holds a package.
 type Module struct {
-	Path, Version, GoVersion string
-	Main                     bool
+	Path, Version, GoVersion, Dir string
+	Main                          bool
 }
 
 const fields = "ImportPath,Name,Dir,ForTest,Standard,DepOnly,Module,Imports,ImportMap,Error,GoFiles,CgoFiles,IgnoredGoFiles,TestGoFiles"
@@ -151,7 +80,7 @@ func (p *Package) Abs(lists ...[]string) []string {
 func (g Go) List(patterns []string, tests bool, overlay finding.Overlay) ([]*Package, error) {
 	packages, warnings, err := g.list(overlay, append([]string{"-json=" + fields, "-deps", "-test=" + strconv.FormatBool(tests), "--"}, patterns...))
 	for line := range strings.Lines(warnings) {
-		if pattern, ok := strings.CutSuffix(strings.TrimSpace(line), " matched no packages"); ok {
+		if pattern, ok := strings.CutSuffix(strings.TrimSpace(line), " matched no packages"); ok && !g.AllowsNoMatch {
 			return nil, fmt.Errorf("%s matches no packages", strings.TrimPrefix(pattern, "go: warning: "))
 		}
 	}
@@ -171,7 +100,8 @@ func (g Go) Cgo(patterns []string, overlay finding.Overlay) ([]*Package, error) 
 }
 
 func (g Go) list(overlay finding.Overlay, args []string) (packages []*Package, warnings string, err error) {
-	flags := []string{"list", "-e", "-buildvcs=false", "-pgo=off"}
+	// With -cover from GOFLAGS, cgo would get instrumented files, whose positions are not the user's.
+	flags := []string{"list", "-e", "-buildvcs=false", "-pgo=off", "-cover=false"}
 	if g.Tags != "" {
 		flags = append(flags, "-tags="+g.Tags)
 	}

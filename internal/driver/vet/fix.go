@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"go/parser"
 	"go/token"
@@ -58,11 +59,13 @@ func (j *job) fix(report *finding.Report) error {
 	}
 	printer := &output.Printer{}
 	fmt.Fprint(os.Stderr, printer.Refusals(plan.Refused), printer.Plain(plan.Remaining.Findings))
+	// go does not replay the standard error of a cached run.
+	j.uncacheable = j.uncacheable || len(plan.Remaining.Findings) > 0
 	if j.Diff {
 		return os.WriteFile(j.Stdout, []byte(plan.Diff(func(name string) string { return name })), 0o600)
 	}
 	if j.FixArchive == "" {
-		return plan.Write()
+		return errors.New("go has asked for no fixes, so none are written: run go vet -fix")
 	}
 
 	// go writes the files, once every package has been read.

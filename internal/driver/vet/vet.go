@@ -13,8 +13,6 @@ import (
 	"go/token"
 	"go/types"
 	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -43,13 +41,16 @@ type config struct {
 type Options struct {
 	Analyzers              []*analysis.Analyzer
 	Fix, Diff, UnsafeFixes bool
+
+	// JSON wins over Fix: go promises that -json describes the fixes and applies none.
+	JSON bool
 }
 
 type job struct {
 	config
 	Options
 	facts       map[string]typecheck.Facts
-	uncacheable bool
+	uncacheable bool // go must not answer a later run from this one
 }
 
 // Run does what a configuration file asks. Findings are no error: go reads them as JSON.
@@ -63,33 +64,55 @@ func Run(configFile string, options Options) error {
 		return fmt.Errorf("%s: %w", configFile, err)
 	}
 	j.Module = cmp.Or(j.Module, &analysis.Module{Path: j.ModulePath, Version: j.ModuleVersion})
-	switch err := load.TooOld(os.Getenv("GOVERSION")); {
+	switch err := j.checkToolchain(); {
 	case err != nil && j.VetxOnly:
 		// Only the packages that the user named are to complain.
 		return nil
 	case err != nil:
 		return err
 	case j.VetxOnly && !facts.IsOwn(j.Module):
-		return os.WriteFile(j.VetxOutput, nil, 0o600)
+		return j.skipDependency()
 	}
+	return j.run()
+}
+
+func (j *job) checkToolchain() error {
+	// Go names a file for the output from 1.26 on.
+	if j.Stdout == "" {
+		return errors.New("as a tool of go vet this needs Go 1.26 or later; with an older Go, run precisionvet itself")
+	}
+	return load.TooOld(os.Getenv("GOVERSION"))
+}
+
+func (j *job) run() error {
 	if err := j.readFacts(); err != nil {
 		return err
 	}
 	result, err := j.check(nil)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case len(result.Problems) > 0:
+	}
+	if len(result.Problems) > 0 {
 		// go caches a success, and would not show an error in the JSON again.
 		return errors.New((&output.Printer{Base: j.Dir}).Problem(result.Problems[0]))
 	}
-	if err := j.writeFacts(result); err != nil || j.VetxOnly {
+	switch {
+	case j.VetxOnly:
+		// A later "go vet" of this package would show nothing.
+		j.uncacheable = j.uncacheable || len(result.Findings) > 0 && confusesRuns()
+	case j.Fix && !j.JSON:
+		err = j.fix(&result.Report)
+	default:
+		err = j.print(&result.Report)
+	}
+	if err != nil {
 		return err
 	}
-	if j.Fix {
-		return j.fix(&result.Report)
-	}
-	text, err := output.JSON(&result.Report)
+	return j.writeFacts(result)
+}
+
+func (j *job) print(report *finding.Report) error {
+	text, err := output.JSON(report)
 	if err != nil {
 		return err
 	}
@@ -144,55 +167,4 @@ func (j *job) readTypes(fset *token.FileSet, imported map[string]*types.Package,
 		return nil, err
 	}
 	return gcexportdata.Read(data, fset, imported, path)
-}
-
-// nested is the name of the facts within a directory that stands in for their file.
-const nested = "facts"
-
-func (j *job) readFacts() error {
-	for _, name := range j.PackageVetx {
-		if info, err := os.Stat(name); err == nil && info.IsDir() {
-			name, j.uncacheable = filepath.Join(name, nested), true
-		}
-		data, err := os.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		var facts map[string]typecheck.Facts
-		if len(data) > 0 {
-			if err := json.Unmarshal(data, &facts); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-		}
-		for path, each := range facts {
-			if len(each) > len(j.facts[path]) {
-				j.facts[path] = each
-			}
-		}
-	}
-	return nil
-}
-
-func (j *job) writeFacts(result *typecheck.Result) error {
-	facts := map[string]typecheck.Facts{j.ImportPath: result.Facts}
-	for path, each := range j.facts {
-		if members := slices.DeleteFunc(slices.Clone(each), func(f typecheck.Fact) bool { return !f.Member }); len(members) > 0 {
-			facts[path] = members
-		}
-	}
-	data, err := json.Marshal(facts)
-	if err != nil {
-		return err
-	}
-	// Go 1.26 caches a run for facts as if it were a full one, so that a later "go vet" of
-	// this package would show nothing. It cannot cache a directory, yet hands it on.
-	// It cannot hash one either, so the importers must stay out of the cache too.
-	name := j.VetxOutput
-	if j.uncacheable || j.VetxOnly && len(result.Findings) > 0 && load.Language(os.Getenv("GOVERSION")) == "go1.26" {
-		if err := os.Mkdir(name, 0o700); err != nil {
-			return err
-		}
-		name = filepath.Join(name, nested)
-	}
-	return os.WriteFile(name, data, 0o600)
 }
