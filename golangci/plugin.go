@@ -11,15 +11,19 @@ import (
 	"github.com/precisionvet/precisionvet/analyzers"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/driver/load"
 	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
-func init() { register.Plugin("precisionvet", newPlugin) }
+const linter = "precisionvet"
 
-// plugin holds the settings of the linter.
+func init() { register.Plugin(linter, newPlugin) }
+
+// plugin holds the settings of the linter, which count as flags.
 type plugin struct {
-	Tests   bool     `json:"tests"`
-	Disable []string `json:"disable"`
+	Level   *settings.Level `json:"level"`
+	Tests   bool            `json:"tests"`
+	Disable []string        `json:"disable"`
 }
 
 func newPlugin(settings any) (register.LinterPlugin, error) {
@@ -29,28 +33,71 @@ func newPlugin(settings any) (register.LinterPlugin, error) {
 func (plugin) GetLoadMode() string { return register.LoadModeTypesInfo }
 
 func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
-	settings.Flags.Tests = p.Tests
-	all := analyzers.All()
 	for _, name := range p.Disable {
-		i := slices.IndexFunc(all, func(a *analysis.Analyzer) bool { return a.Name == name })
-		if i < 0 {
-			return nil, fmt.Errorf("precisionvet has no pass %q to disable", name)
+		if err := settings.CheckName(name); err != nil {
+			return nil, fmt.Errorf("disable: %w", err)
 		}
-		all = slices.Delete(all, i, i+1)
 	}
-	for i, analyzer := range all {
-		all[i] = report.Adapt(analyzer, adapt)
+	settings.Flags.Tests, settings.Flags.Disabled = p.Tests, p.Disable
+	settings.Flags.Level, settings.Flags.LevelGiven = settings.Default, false
+	if p.Level != nil {
+		settings.Flags.Level, settings.Flags.LevelGiven = *p.Level, true
 	}
-	return all, nil
+	settings.Forget()
+	fingerprint, err := load.SettingsFingerprint()
+	if err != nil {
+		return nil, err
+	}
+	// golangci-lint caches findings under the names of the analyzers, and knows of no settings file.
+	cacheKey := &analysis.Analyzer{
+		Name: fmt.Sprintf("%s_settings_%x", linter, fingerprint[:8]),
+		Doc:  "keep cached findings apart when a precisionvet.toml changes",
+		Run:  func(*analysis.Pass) (any, error) { return nil, nil },
+	}
+	return []*analysis.Analyzer{suite(), cacheKey}, nil
+}
+
+// suite runs every pass under the linter's own name. golangci-lint would put
+// any other name before the message, which already ends with its pass and kind.
+func suite() *analysis.Analyzer {
+	all := &analysis.Analyzer{Name: linter, Doc: "find code that silently changes a value", Run: runPasses}
+	for _, analyzer := range analyzers.All() {
+		for _, required := range analyzer.Requires {
+			if !slices.Contains(all.Requires, required) {
+				all.Requires = append(all.Requires, required)
+			}
+		}
+	}
+	return all
+}
+
+func runPasses(pass *analysis.Pass) (any, error) {
+	for _, file := range pass.Files {
+		if _, err := settings.For(pass.Fset.File(file.Package).Name()); err != nil {
+			return nil, err
+		}
+	}
+	for _, analyzer := range analyzers.All() {
+		one := *pass
+		one.Analyzer = report.Adapt(analyzer, adapt)
+		if _, err := one.Analyzer.Run(&one); err != nil {
+			return nil, fmt.Errorf("%s: %w", analyzer.Name, err)
+		}
+	}
+	return nil, nil
 }
 
 // adapt suits a diagnostic to golangci-lint, which makes an issue of each related
 // place, applies every fix at once, and drops the edits to other files.
 func adapt(pass *analysis.Pass, d *analysis.Diagnostic) {
 	d.Related = nil
-	d.SuggestedFixes = slices.DeleteFunc(d.SuggestedFixes, func(suggested analysis.SuggestedFix) bool {
-		return fix.NeedsReview(suggested.Message) || slices.ContainsFunc(suggested.TextEdits, func(edit analysis.TextEdit) bool {
-			return pass.Fset.File(edit.Pos) != pass.Fset.File(d.Pos)
-		})
-	})
+	inOtherFile := func(edit analysis.TextEdit) bool { return pass.Fset.File(edit.Pos) != pass.Fset.File(d.Pos) }
+	suggested := d.SuggestedFixes
+	d.SuggestedFixes = nil
+	for _, repair := range suggested {
+		if !fix.NeedsReview(repair.Message) && !slices.ContainsFunc(repair.TextEdits, inOtherFile) {
+			d.SuggestedFixes = []analysis.SuggestedFix{repair}
+			return
+		}
+	}
 }

@@ -34,12 +34,15 @@ func build(t *testing.T, settings map[string]any) ([]*analysis.Analyzer, error) 
 func TestFindings(t *testing.T) {
 	const (
 		header = "package m\n\nimport \"math/big\"\n\n"
-		lossy  = "(n *big.Int) *big.Float { return big.NewFloat(0).SetInt(n) }\n"
+		lossy  = "(n *big.Int) string { return big.NewFloat(0).SetInt(n).Text('f', 0) }\n"
+		review = "package m\n\nimport \"strconv\"\n\nfunc Port(text string) uint16 {\nn, _ := strconv.ParseUint(text, 10, 64)\nreturn uint16(n)\n}\n"
+		strict = "package m\n\nimport \"encoding/json\"\n\nfunc Copy(in []byte) ([]byte, error) {\n" +
+			"var v map[string]any\nif err := json.Unmarshal(in, &v); err != nil { return nil, err }\nreturn json.Marshal(v)\n}\n"
 	)
 	dir := t.TempDir()
 	testenv.Write(t, dir, map[string]string{
 		"go.mod": "module example.com/m\n\ngo 1.26\n", "safe.go": header + "func A" + lossy, "a_test.go": header + "func B" + lossy,
-		"review.go": header + "func Text(n *big.Float) string { return n.String() }\n",
+		"review.go": review, "strict.go": strict,
 	})
 	loaded, err := packages.Load(&packages.Config{Dir: dir, Mode: packages.LoadAllSyntax | packages.NeedModule | packages.NeedForTest, Tests: true}, ".")
 	if err != nil {
@@ -53,7 +56,8 @@ func TestFindings(t *testing.T) {
 	}{
 		{nil, "review.go safe.go+"},
 		{map[string]any{"tests": true}, "a_test.go+ review.go safe.go+"},
-		{map[string]any{"disable": []string{"floatprec"}}, ""},
+		{map[string]any{"disable": []string{"floatprec"}}, "review.go"},
+		{map[string]any{"disable": []string{"floatprec/receiver"}, "level": "strict"}, "review.go strict.go"},
 	} {
 		analyzers, err := build(t, test.settings)
 		if err != nil {
@@ -70,6 +74,9 @@ func TestFindings(t *testing.T) {
 			}
 			for _, d := range action.Diagnostics {
 				found = append(found, filepath.Base(action.Package.Fset.File(d.Pos).Name())+strings.Repeat("+", len(d.SuggestedFixes)))
+				if action.Analyzer.Name != "precisionvet" {
+					t.Errorf("golangci-lint would put %s before %q", action.Analyzer.Name, d.Message)
+				}
 				if len(d.Related) > 0 {
 					t.Errorf("golangci-lint would make an issue of each related place of %q", d.Message)
 				}
@@ -82,7 +89,7 @@ func TestFindings(t *testing.T) {
 }
 
 func TestBadSettings(t *testing.T) {
-	for _, settings := range []map[string]any{{"typo": true}, {"disable": []string{"typo"}}} {
+	for _, settings := range []map[string]any{{"typo": true}, {"level": "typo"}, {"disable": []string{"typo"}}} {
 		if _, err := build(t, settings); err == nil || !strings.Contains(err.Error(), "typo") {
 			t.Errorf("with %v: got the error %v", settings, err)
 		}
