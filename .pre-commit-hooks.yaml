@@ -4,12 +4,12 @@
   description: Find Go code that silently changes a value.
   entry: precisionvet hook run
   language: golang
-  types: [go]
+  files: '\.go$|(^|/)precisionvet\.toml$'
   require_serial: true
 - id: precisionvet-fix
   name: precisionvet -fix
   description: Apply the safe fixes, and report what is left.
   entry: precisionvet hook run -fix
   language: golang
-  types: [go]
+  files: '\.go$|(^|/)precisionvet\.toml$'
   require_serial: true

@@ -2,10 +2,10 @@ name: precisionvet
 description: Find Go code that silently changes a value. Needs Go on PATH.
 inputs:
   args:
-    description: Flags and packages, separated by white space.
-    default: ./...
+    description: Flags and packages, separated by white space. Without packages, every module is checked.
+    default: ""
   working-directory:
-    description: The directory of the module.
+    description: Where to run.
     default: .
   sarif-file:
     description: Also write the findings as SARIF to this path, from the working directory.
@@ -25,7 +25,10 @@ runs:
         GOTOOLCHAIN="${toolchain%%[ -]*}+auto" GOWORK=off GOFLAGS='' GOOS='' GOARCH='' \
           go -C "$GITHUB_ACTION_PATH" build -buildvcs=false -o "$binary" ./cmd/precisionvet
         read -r -d '' -a args <<<"$ARGS" || true
+        # A broken package fails the step, but only after the others have their annotations.
+        status=0
         if [ -n "$SARIF_FILE" ]; then
-          "$binary" -format=sarif "${args[@]}" >"$SARIF_FILE" || [ $? -eq 3 ]
+          "$binary" -format=sarif "${args[@]}" >"$SARIF_FILE" || status=$?
         fi
-        "$binary" -format=github "${args[@]}"
+        "$binary" -format=github "${args[@]}" || status=$?
+        exit "$status"

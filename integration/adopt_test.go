@@ -9,7 +9,7 @@ import (
 )
 
 func TestNewFromRev(t *testing.T) {
-	const added = "\nfunc Added(n *big.Int) *big.Float { return big.NewFloat(1).SetInt(n) }\n"
+	const added = "\nfunc Added(n *big.Int) string { return big.NewFloat(0).SetInt(n).Text('f', 0) }\n"
 	dir := repository(t, files{
 		"go.mod": goMod, "grown.go": lossy("m", "Grown"), "edited.go": sound("m", "Edited"),
 		"moved.go": lossy("m", "Moved"), "crlf.go": lossy("m", "CRLF"), "sub/same.go": lossy("sub", "Same"),
@@ -37,6 +37,52 @@ func TestNewFromRev(t *testing.T) {
 	contains(t, got.Stderr, `"nowhere" is no commit`)
 }
 
+func TestNewFromRevComparesFindings(t *testing.T) {
+	const check = "\tif n > 65535 {\n\t\treturn 0, strconv.ErrRange\n\t}\n"
+	const port = `package p
+
+import "strconv"
+
+func Port(text string) (uint16, error) {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, err
+	}
+` + check + `	return uint16(n), nil
+}
+`
+	old := lossy("m", "Old")
+	for name, test := range map[string]struct {
+		edited files
+		want   []string
+	}{
+		"a range check is deleted":    {files{"p/port.go": strings.Replace(port, check, "", 1)}, []string{"p/port.go:10"}},
+		"an old line gains a comment": {edited: files{"old.go": strings.Replace(old, "0)\n", "0) // Whole.\n", 1)}},
+		"a function moves":            {edited: files{"old.go": "package m\n", "moved.go": old}},
+		"one goes and another comes":  {files{"old.go": sound("m", "Old"), "new.go": lossy("m", "New")}, []string{"new.go:6"}},
+		"a module is added":           {files{"sub/go.mod": goMod, "sub/a.go": old}, []string{"sub/a.go:6"}},
+		"the level is raised":         {edited: files{"precisionvet.toml": `level = "strict"`}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir := repository(t, files{"go.mod": goMod, "old.go": old, "copy.go": strictOnly("m"), "p/port.go": port})
+			testenv.Write(t, dir, test.edited)
+			status := min(len(test.want), 1) * 3
+			expect(t, precisionvet(t, dir, "-new-from-rev", "HEAD"), status, test.want...)
+			commit(t, dir)
+			expect(t, precisionvet(t, dir, "-new-from-rev", "HEAD~"), status, test.want...)
+		})
+	}
+}
+
+func TestNewFromRevThatDoesNotBuild(t *testing.T) {
+	dir := repository(t, files{"go.mod": goMod, "old.go": lossy("m", "Old"), "next.go": "package m\n\nvar _ = missing\n"})
+	testenv.Write(t, dir, files{"next.go": lossy("m", "Next")})
+	got := precisionvet(t, dir, "-new-from-rev", "HEAD")
+	expect(t, got, 3, "next.go:6")
+	contains(t, got.Stderr, "only changed lines count as new")
+}
+
 func TestAddIgnores(t *testing.T) {
 	dir := tree(t, twoPackages)
 	testenv.Write(t, dir, files{"main.go": `package main
@@ -55,7 +101,7 @@ func main() {
 	expect(t, precisionvet(t, dir, "-add-ignores"), 0)
 	expect(t, precisionvet(t, dir), 0)
 	for _, name := range []string{"main.go", "app/app.go", "lib/lib.go"} {
-		if text := read(t, dir, name); strings.Count(text, "//precisionvet:ignore floatprec ") != 1 {
+		if text := read(t, dir, name); strings.Count(text, "//precisionvet:ignore floatprec") != 1 {
 			t.Errorf("want one directive in:\n%s", text)
 		}
 	}

@@ -44,8 +44,8 @@ func TestSARIF(t *testing.T) {
 	}
 	result := run.Results[0]
 	place := result.Locations[0].PhysicalLocation
-	if *run.Tool.Driver.Rules[result.RuleIndex].ID != "floatprec" || *place.ArtifactLocation.URI != "sub/a.go" ||
-		*place.Region.StartLine != 6 || *place.Region.StartColumn != 19 || len(result.RelatedLocations) != 1 {
+	if *run.Tool.Driver.Rules[result.RuleIndex].ID != "floatprec/receiver" || *result.RuleID != "floatprec/receiver" || *place.ArtifactLocation.URI != "sub/a.go" ||
+		*place.Region.StartLine != 6 || *place.Region.StartColumn != 19 || len(result.RelatedLocations) == 0 {
 		t.Errorf("wrong rule, place or related place:\n%s", got.Stdout)
 	}
 
@@ -68,27 +68,42 @@ func TestSARIF(t *testing.T) {
 }
 
 func TestSARIFFingerprints(t *testing.T) {
-	const twin = "\nfunc B(n *big.Int) *big.Float {\n\treturn big.NewFloat(0).SetInt(n)\n}\n"
+	const second = "\nfunc B(n *big.Int) string {\n\treturn big.NewFloat(0).SetInt(n).Text('f', 0)\n}\n"
 	prints := func(source string) (all []string) {
 		dir := repository(t, files{"go.mod": goMod, "a.go": source})
 		for _, result := range parseSARIF(t, precisionvet(t, dir, "-format=sarif").Stdout).Results {
-			all = append(all, result.PartialFingerprints["primaryLocationLineHash"])
+			if _, set := result.PartialFingerprints["primaryLocationLineHash"]; set {
+				t.Error("GitHub's uploader computes this fingerprint, and warns of ours")
+			}
+			all = append(all, result.PartialFingerprints["precisionvetLineHash/v1"])
 		}
 		return all
 	}
-	source := lossy("m", "A") + twin
+	source := lossy("m", "A") + second
 	first, moved := prints(source), prints("// Moved.\n\n"+strings.ReplaceAll(source, "\t", "    "))
 	if len(first) != 2 || first[0] == first[1] || !slices.Equal(first, moved) {
 		t.Errorf("want two fingerprints that differ and stay, got %q and %q", first, moved)
 	}
 }
 
-func TestSARIFReportsFailure(t *testing.T) {
-	got := precisionvet(t, tree(t, files{"go.mod": goMod, "a.go": "package m\n\nvar _ = missing\n"}), "-format=sarif")
-	if expect(t, got, 1); *parseSARIF(t, got.Stdout).Invocations[0].ExecutionSuccessful {
-		t.Error("the log claims success")
+func TestSARIFNamesABrokenPackageAndCanStillBeUploaded(t *testing.T) {
+	dir := tree(t, files{"go.mod": goMod, "a.go": "package m\n\nvar _ = missing\n", "p/a.go": lossy("p", "A")})
+	got := precisionvet(t, dir, "-format=sarif")
+	expect(t, got, 1)
+	run := parseSARIF(t, got.Stdout)
+	if !*run.Invocations[0].ExecutionSuccessful || len(run.Results) != 1 {
+		t.Errorf("want a log that GitHub takes, with one result:\n%s", got.Stdout)
 	}
-	contains(t, got.Stdout, "undefined: missing")
+	contains(t, *run.Invocations[0].ToolExecutionNotifications[0].Message.Text, "undefined: missing")
+}
+
+func TestPathsStartAtTheRootThatGitDistrusts(t *testing.T) {
+	dir := filepath.Join(repository(t, files{"sub/go.mod": goMod, "sub/a.go": lossy("m", "A")}), "sub")
+	env := []string{"GIT_TEST_ASSUME_DIFFERENT_OWNER=1"}
+	if testenv.Run(t, dir, env, "git", "status").Status == 0 {
+		t.Fatal("git still trusts the repository")
+	}
+	contains(t, testenv.Run(t, dir, env, testenv.Binary(t), "-format=github").Stdout, "::warning file=sub/a.go,")
 }
 
 func TestAwkwardNames(t *testing.T) {
@@ -123,7 +138,7 @@ func TestActionlint(t *testing.T) {
 	dir := repository(t, files{
 		"action.yml":                  read(t, testenv.Root(), "action.yml"),
 		".github/workflows/ci.yml":    read(t, testenv.Root(), ".github/workflows/ci.yml"),
-		".github/workflows/guide.yml": strings.Replace(snippet(t, "sarif-file:"), ours[len("github.com/"):]+"@"+release.Version, "./", 1),
+		".github/workflows/guide.yml": strings.Replace(snippet(t, "sarif-file:"), ours[len("github.com/"):]+"@main", "./", 1),
 	})
 	contains(t, read(t, dir, ".github/workflows/guide.yml"), "uses: ./\n")
 	testenv.Must(t, dir, nil, actionlint)
@@ -146,4 +161,13 @@ func TestActionScript(t *testing.T) {
 	}
 	expect(t, run("-floatprec=false ./...", ""), 0)
 	expect(t, run("./missing", "out.sarif"), 1)
+
+	t.Log("every module by default, whatever one package does")
+	testenv.Write(t, dir, files{"sub/go.mod": goMod, "sub/a.go": lossy("m", "A"), "bad/a.go": "package bad\n\nvar _ = missing\n"})
+	got = run("", "out.sarif")
+	expect(t, testenv.Outcome{Status: got.Status, Stderr: got.Stderr}, 1)
+	contains(t, got.Stdout, "::warning file=app/app.go,", "::warning file=sub/a.go,", "::error file=bad/a.go,line=3,")
+	if results := parseSARIF(t, read(t, dir, "out.sarif")).Results; len(results) != 3 {
+		t.Errorf("want 3 results, got %d", len(results))
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,8 +16,12 @@ import (
 	"golang.org/x/mod/zip"
 
 	root "github.com/precisionvet/precisionvet"
+	"github.com/precisionvet/precisionvet/internal/cli/gopls"
 	"github.com/precisionvet/precisionvet/internal/testenv"
 )
+
+// clone is how the guide spells the user's clone.
+const clone = "/path/to/precisionvet"
 
 var release = module.Version{Path: ours, Version: "v0.1.0"}
 
@@ -74,9 +79,16 @@ func TestInstallFromZip(t *testing.T) {
 	testenv.Slow(t, "go install")
 	dir, _ := proxy(t)
 	env, binary := newUser(t, fileURL(dir))
-	testenv.Must(t, tree(t, nil), env, "go", strings.Fields(snippet(t, "go install "))[1:]...)
+	testenv.Must(t, tree(t, nil), env, "go", "install", ours+"/cmd/precisionvet@latest")
 	worksInstalled(t, binary)
 	startGopls(t, installGopls(t, binary), tree(t, twoPackages), nil).expectFinding("app/app.go", 8)
+}
+
+func TestInstallFromAClone(t *testing.T) {
+	testenv.Slow(t, "go install")
+	bin := t.TempDir()
+	testenv.Must(t, published(t), []string{"GOBIN=" + bin}, "sh", "-ec", snippet(t, "go install "))
+	expect(t, testenv.Run(t, tree(t, twoPackages), nil, filepath.Join(bin, "precisionvet")), 3, "app/app.go:9", "lib/lib.go:7")
 }
 
 func TestInstallFromGit(t *testing.T) {
@@ -90,18 +102,16 @@ func TestInstallFromGit(t *testing.T) {
 
 func TestGoTool(t *testing.T) {
 	testenv.Slow(t, "go get -tool")
-	served, _ := proxy(t)
-	env, _ := newUser(t, fileURL(served))
 	top := repository(t, files{"sub/go.mod": goMod, "sub/old.go": lossy("m", "Old")})
 	dir := filepath.Join(top, "sub")
-	testenv.Must(t, dir, env, "go", "get", "-tool", ours+"/cmd/precisionvet@latest")
+	script := strings.ReplaceAll(snippet(t, "go tool precisionvet"), clone, testenv.Root())
+	expect(t, testenv.Run(t, dir, nil, "sh", "-ec", script), 3, "old.go:6")
 	commit(t, top)
-	expect(t, testenv.Run(t, dir, env, "go", "tool", "precisionvet", "./..."), 3, "old.go:6")
-	binary := strings.TrimSpace(testenv.Must(t, dir, env, "go", "tool", "-n", "precisionvet"))
+	binary := strings.TrimSpace(testenv.Must(t, dir, nil, "go", "tool", "-n", "precisionvet"))
 	expect(t, vetTool{binary: binary}.vet(t, dir, "./..."), 1, "old.go:6")
-	testenv.Must(t, dir, env, "go", "tool", "precisionvet", "hook", "install")
-	contains(t, read(t, top, ".git/hooks/pre-commit"), "'tool' 'precisionvet'")
-	guarded(t, dir, env)
+	testenv.Must(t, dir, nil, "go", "tool", "precisionvet", "hook", "install")
+	contains(t, read(t, top, ".git/hooks/pre-commit"), "'tool' '-n' 'precisionvet'")
+	guarded(t, dir, nil)
 }
 
 func TestCrossBuild(t *testing.T) {
@@ -123,13 +133,23 @@ func TestNoReplace(t *testing.T) {
 
 func TestSourceIsComplete(t *testing.T) {
 	const format = `{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.ImportPath}}/{{.}} {{end}}{{range .EmbedFiles}}{{$.ImportPath}}/{{.}} {{end}}{{end}}`
-	names := strings.Fields(testenv.Must(t, testenv.Root(), nil, "go", "list", "-deps", "-f", format, "./analyzers"))
+	names := strings.Fields(testenv.Must(t, testenv.Root(), nil, "go", "list", "-deps", "-f", format, "./cmd/precisionvet", "./internal/cli/gopls/bridge"))
 	if len(names) == 0 {
 		t.Fatal("go list names no files")
 	}
 	for _, name := range names {
 		if _, err := fs.Stat(root.Source, strings.TrimPrefix(name, ours+"/")); err != nil {
-			t.Errorf("gopls install would fail; add to source.go: %v", err)
+			t.Errorf("gopls install or a rebuild would fail; add to source.go: %v", err)
 		}
+	}
+}
+
+func TestGoplsGetsEveryLibrary(t *testing.T) {
+	const format = `{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}`
+	modules := strings.Fields(testenv.Must(t, testenv.Root(), nil, "go", "list", "-deps", "-f", format, "./internal/cli/gopls/bridge"))
+	modules = slices.DeleteFunc(modules, func(path string) bool { return strings.HasPrefix(path, "golang.org/x/") })
+	slices.Sort(modules)
+	if modules = slices.Compact(modules); !slices.Equal(modules, gopls.Libraries) {
+		t.Errorf("gopls.Libraries must be %q", modules)
 	}
 }

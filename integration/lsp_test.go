@@ -67,7 +67,7 @@ type editor struct {
 func startGopls(t testing.TB, binary, dir string, analyses map[string]bool) *editor {
 	cmd := exec.Command(binary)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOPLSCACHE="+t.TempDir())
+	cmd.Env = append(cmd.Environ(), "GOPLSCACHE="+filepath.Join(dir, ".gopls"))
 	in, err := cmd.StdinPipe()
 	check(t, err)
 	out, err := cmd.StdoutPipe()
@@ -153,6 +153,28 @@ func (e *editor) expectFinding(name string, line int) diagnostic {
 	matches := func(d diagnostic) bool { return d.Source == "floatprec" && d.Range.Start.Line == line }
 	list := e.await(name, func(list []diagnostic) bool { return slices.ContainsFunc(list, matches) })
 	return list[slices.IndexFunc(list, matches)]
+}
+
+// expectLines opens a file if need be, and waits until its diagnostics are on exactly these lines, counted from 1.
+func (e *editor) expectLines(name string, lines ...int) []diagnostic {
+	e.t.Helper()
+	if e.versions[name] == 0 {
+		e.set(name, read(e.t, e.dir, name))
+	}
+	return e.await(name, func(list []diagnostic) bool {
+		var found []int
+		for _, d := range list {
+			found = append(found, d.Range.Start.Line+1)
+		}
+		slices.Sort(found)
+		return slices.Equal(found, lines)
+	})
+}
+
+// changedOnDisk tells gopls what an editor's file watcher would.
+func (e *editor) changedOnDisk(name string) {
+	const changed = 2
+	check(e.t, e.conn.Notify(e.t.Context(), "workspace/didChangeWatchedFiles", object{"changes": []object{{"uri": e.uri(name), "type": changed}}}))
 }
 
 func (e *editor) expectClean(name string) {

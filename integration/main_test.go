@@ -39,7 +39,23 @@ type files = map[string]string
 // lossy is a file with a finding on line 6, which has a safe fix.
 func lossy(pkg, name string) string {
 	return "package " + pkg + "\n\nimport \"math/big\"\n\nfunc " + name +
-		"(n *big.Int) *big.Float {\n\treturn big.NewFloat(0).SetInt(n)\n}\n"
+		"(n *big.Int) string {\n\treturn big.NewFloat(0).SetInt(n).Text('f', 0)\n}\n"
+}
+
+// strictOnly is a file with a finding on line 7 that the default level leaves out.
+func strictOnly(pkg string) string {
+	return "package " + pkg + `
+
+import "encoding/json"
+
+func Copy(in []byte) ([]byte, error) {
+	var v map[string]any
+	if err := json.Unmarshal(in, &v); err != nil {
+		return nil, err
+	}
+	return json.Marshal(v)
+}
+`
 }
 
 // sound is lossy without the loss.
@@ -47,7 +63,7 @@ func sound(pkg, name string) string {
 	return strings.Replace(lossy(pkg, name), "big.NewFloat(0)", "new(big.Float)", 1)
 }
 
-// twoPackages has a finding in app that shows only with the facts of lib, and one in lib whose fix needs review.
+// twoPackages has a finding in app that shows only with the facts of lib, and one in lib.
 var twoPackages = files{
 	"go.mod": goMod,
 	"lib/lib.go": `package lib
@@ -56,7 +72,7 @@ import "math/big"
 
 func Zero() *big.Float { return big.NewFloat(0) }
 
-func Text(n *big.Float) string { return n.String() }
+func Big(n *big.Int) *big.Float { return big.NewFloat(0).SetInt(n) }
 `,
 	"app/app.go": `package app
 
@@ -122,7 +138,7 @@ func check(t testing.TB, err error) {
 	}
 }
 
-var findingLine = regexp.MustCompile(`(?m)^(?:\./)?(.+\.go:\d+):\d+: .* \([a-z]+\)$`)
+var findingLine = regexp.MustCompile(`(?m)^(?:\./)?(.+\.go:\d+):\d+: .* \([a-z]+/[a-z-]+\)$`)
 
 // expect checks the exit status, and that the findings are at exactly these places, given as file:line.
 func expect(t testing.TB, got testenv.Outcome, status int, places ...string) {

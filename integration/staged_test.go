@@ -39,6 +39,24 @@ func TestStaged(t *testing.T) {
 		"spaces and accents":    {staged: files{"my café.go": lossy("m", "A")}, status: 3, want: []string{"my café.go:6"}},
 		"no Go files":           {staged: files{"README.md": "text\n"}, unstaged: files{"old.go": "broken"}},
 		"outside of any builds": {staged: files{"testdata/a.go": "broken", "gen.go": "//go:build ignore\n\n" + lossy("main", "A")}},
+		"only imports":          {staged: files{"tools.go": "//go:build tools\n\npackage m\n\nimport _ \"cmd/vet\"\n"}},
+		"other builds": {
+			staged: files{
+				"a_plan9.go": lossy("m", "A"), "b.go": "//go:build extra && !cgo\n\n" + lossy("m", "B"),
+				"p/c.go": "//go:build windows && extra\n\n" + lossy("p", "C"), "d_plan9.go": lossy("m", "D"),
+			},
+			status: 3, want: []string{"a_plan9.go:6", "b.go:8", "d_plan9.go:6", "p/c.go:8"},
+		},
+		"in no build at all": {staged: files{"a.go": "//go:build linux && windows\n\n" + lossy("m", "A")}, status: 1},
+		"in no module": {
+			staged: files{"p/a.go": lossy("p", "A")}, git: []string{"rm", "-q", "go.mod"}, status: 3, want: []string{"p/a.go:6"},
+		},
+		"excluded": {staged: files{"a.go": "broken", "precisionvet.toml": `exclude = ["a.go"]`}},
+		"settings not staged": {
+			staged:   files{"a.go": strictOnly("m"), "precisionvet.toml": `level = "strict"`},
+			unstaged: files{"precisionvet.toml": ""}, status: 3, want: []string{"a.go:7"},
+		},
+		"broken settings alone": {staged: files{"precisionvet.toml": "levle = 1"}, status: 1},
 		"several modules": {
 			staged: files{"a.go": lossy("m", "A"), "sub dir/go.mod": "module example.com/sub\n\ngo 1.26\n", "sub dir/b.go": lossy("sub", "B")},
 			status: 3, want: []string{"a.go:6", "sub dir/b.go:6"},
@@ -65,6 +83,20 @@ func TestStaged(t *testing.T) {
 				t.Error("the index or the working tree changed")
 			}
 		})
+	}
+}
+
+func TestStagedMergeInASparseCheckout(t *testing.T) {
+	dir := repository(t, files{"go.mod": goMod, "here/a.go": sound("here", "A"), "lib/lib.go": twoPackages["lib/lib.go"]})
+	git(t, dir, "switch", "-qc", "other")
+	testenv.Write(t, dir, files{"app/app.go": twoPackages["app/app.go"], "far/sub/go.mod": goMod, "far/sub/a.go": lossy("m", "A")})
+	commit(t, dir)
+	git(t, dir, "switch", "-q", "-")
+	git(t, dir, "sparse-checkout", "set", "--cone", "here")
+	git(t, dir, "merge", "--no-commit", "--no-ff", "other")
+	expect(t, precisionvet(t, dir, "-staged"), 3, "app/app.go:9", "far/sub/a.go:6")
+	if _, err := os.Stat(filepath.Join(dir, "far")); err == nil {
+		t.Error("a folder outside the checkout is left behind")
 	}
 }
 

@@ -49,6 +49,7 @@ func TestVet(t *testing.T) {
 			tool := vetTool{toolchain(t, release), builtWith(t, release)}
 			for name, test := range map[string]func(*testing.T){
 				"flags": tool.flags, "json": tool.json, "fix": tool.fix, "fixtool": tool.fixtool,
+				"fix with json": tool.fixWithJSON, "replace": tool.replace, "settings": tool.settings,
 				"cache": tool.cache, "chain": tool.chain, "cgo": tool.cgo, "broken": tool.broken,
 			} {
 				t.Run(name, test)
@@ -63,6 +64,9 @@ func (v vetTool) flags(t *testing.T) {
 	expect(t, v.vet(t, dir, "-tests", "./..."), 1, "a.go:6", "a_test.go:6")
 	expect(t, v.vet(t, dir, "-floatprec=false", "./..."), 0)
 	expect(t, v.vet(t, dir, "-intwidth", "./..."), 0)
+	testenv.Write(t, dir, files{"b.go": strictOnly("m")})
+	expect(t, v.vet(t, dir, "./..."), 1, "a.go:6")
+	expect(t, v.vet(t, dir, "-level", "strict", "./..."), 1, "a.go:6", "b.go:7")
 }
 
 func (v vetTool) json(t *testing.T) {
@@ -80,26 +84,84 @@ func (v vetTool) json(t *testing.T) {
 	contains(t, list[0].Posn, filepath.Join(dir, "app", "app.go")+":9:")
 }
 
+// twoFixes has a safe fix in app and in lib, and one in lib that needs review.
+var twoFixes = files{
+	"go.mod": goMod, "lib/more.go": lossy("lib", "More"),
+	"lib/lib.go": `package lib
+
+import "strconv"
+
+func Port(text string) uint16 {
+	n, _ := strconv.ParseUint(text, 10, 64)
+	return uint16(n)
+}
+`,
+	"app/app.go": lossy("app", "A"), "app/import.go": "package app\n\nimport _ \"example.com/m/lib\"\n",
+}
+
 func (v vetTool) fix(t *testing.T) {
-	dir := tree(t, twoPackages)
-	diff := v.vet(t, dir, "-fix", "-diff", "./app")
-	contains(t, diff.Stdout, "+func Total(n *big.Int) *big.Float { return lib.Zero().SetPrec(")
-	if diff.Status != 1 || read(t, dir, "app/app.go") != twoPackages["app/app.go"] {
-		t.Fatalf("-diff must fail and write nothing, got %+v", diff)
+	dir := tree(t, twoFixes)
+	// A second run must name what remains as the first did.
+	for range 2 {
+		diff := v.vet(t, dir, "-fix", "-diff", "./...")
+		expect(t, diff, 1, "lib/lib.go:7")
+		contains(t, diff.Stdout, "+\treturn new(big.Float).SetInt(n)")
 	}
-	expect(t, v.vet(t, dir, "-fix", "./..."), 0, "lib/lib.go:7")
+	if read(t, dir, "app/app.go") != twoFixes["app/app.go"] {
+		t.Fatal("-diff has changed a file")
+	}
+	for range 3 {
+		expect(t, v.vet(t, dir, "-fix", "./..."), 0, "lib/lib.go:7")
+	}
 	expect(t, v.vet(t, dir, "./..."), 1, "lib/lib.go:7")
 	expect(t, v.vet(t, dir, "-fix", "-unsafe-fixes", "./..."), 0)
 	expect(t, v.vet(t, dir, "./..."), 0)
 }
 
+func (v vetTool) fixWithJSON(t *testing.T) {
+	dir := tree(t, twoFixes)
+	contains(t, v.vet(t, dir, "-fix", "-json", "./app").Stdout, `"suggested_fixes"`)
+	if read(t, dir, "app/app.go") != twoFixes["app/app.go"] {
+		t.Fatal("-json has changed a file")
+	}
+}
+
 func (v vetTool) fixtool(t *testing.T) {
-	dir := tree(t, twoPackages)
-	testenv.Write(t, dir, files{"lib/more.go": lossy("lib", "More")})
+	dir := tree(t, twoFixes)
 	testenv.Must(t, dir, v.env, "go", "fix", "-fixtool="+v.binary, "./app")
 	expect(t, precisionvet(t, dir), 3, "lib/lib.go:7", "lib/more.go:6")
 	testenv.Must(t, dir, v.env, "go", "fix", "-fixtool="+v.binary, "./lib")
 	expect(t, precisionvet(t, dir), 3, "lib/lib.go:7")
+}
+
+// A library is first a dependency, and then the main module.
+func (v vetTool) replace(t *testing.T) {
+	dir := tree(t, files{
+		"lib/go.mod": "module example.com/lib\n\ngo 1.26\n", "lib/lib.go": lossy("lib", "A"),
+		"app/go.mod": goMod + "require example.com/lib v0.0.0\nreplace example.com/lib => ../lib\n",
+		"app/app.go": "package app\n\nimport _ \"example.com/lib\"\n",
+	})
+	expect(t, v.vet(t, filepath.Join(dir, "app"), "./..."), 0)
+	expect(t, v.vet(t, filepath.Join(dir, "lib"), "./..."), 1, "lib.go:6")
+}
+
+// No Go file changes, so go would answer each run from its cache.
+func (v vetTool) settings(t *testing.T) {
+	dir := tree(t, files{"m/go.mod": goMod, "m/p/a.go": strictOnly("p"), "m/testdata/a.go": strictOnly("p")})
+	vet := func() testenv.Outcome { return v.vet(t, filepath.Join(dir, "m"), "./...", "./testdata") }
+	expect(t, vet(), 0)
+	testenv.Write(t, dir, files{"precisionvet.toml": `level = "strict"`})
+	expect(t, vet(), 1, "p/a.go:7", "testdata/a.go:7")
+	testenv.Write(t, dir, files{"m/p/precisionvet.toml": ""})
+	expect(t, vet(), 1, "testdata/a.go:7")
+	testenv.Write(t, dir, files{"m/testdata/precisionvet.toml": ""})
+	expect(t, vet(), 0)
+	testenv.Write(t, dir, files{"m/p/precisionvet.toml": `level = "strikt"`})
+	for range 2 {
+		got := vet()
+		expect(t, got, 1)
+		contains(t, got.Stderr, `precisionvet.toml:1: "strikt" is no level`)
+	}
 }
 
 // Go 1.26 files the run that only gathers lib's facts under the same key as a full one.
@@ -136,7 +198,7 @@ import "C"
 
 import "math/big"
 
-func Total(n *big.Int) (int, *big.Float) { return int(C.one()), big.NewFloat(0).SetInt(n) }
+func Total(n *big.Int) (int, string) { return int(C.one()), big.NewFloat(0).SetInt(n).Text('f', 0) }
 `})
 	expect(t, v.vet(t, dir, "."), 1, "c.go:8")
 	expect(t, v.vet(t, dir, "-fix", "."), 0)
@@ -151,20 +213,4 @@ func (v vetTool) broken(t *testing.T) {
 		expect(t, got, 1)
 		contains(t, got.Stderr, "a.go:3:9: undefined: missing")
 	}
-}
-
-func TestVetOldBinary(t *testing.T) {
-	tool, dir := vetTool{toolchain(t, newerGo), builtWith(t, olderGo)}, tree(t, twoPackages)
-	for range 2 {
-		got := tool.vet(t, dir, "./app")
-		if expect(t, got, 1); strings.Count(got.Stderr, "rebuild it") != 1 {
-			t.Fatalf("want one hint, got:\n%s", got.Stderr)
-		}
-		contains(t, got.Stderr, "built with go1.26", "go install "+ours+"/cmd/precisionvet@")
-	}
-}
-
-func TestVetNewBinary(t *testing.T) {
-	tool := vetTool{toolchain(t, olderGo), builtWith(t, newerGo)}
-	expect(t, tool.vet(t, tree(t, twoPackages), "./..."), 1, "app/app.go:9", "lib/lib.go:7")
 }

@@ -22,5 +22,3 @@ jobs:
         with:
           go-version: stable
       - uses: ./
-        with:
-          args: ./...

@@ -15,10 +15,11 @@ import (
 	"github.com/precisionvet/precisionvet/internal/testenv"
 )
 
-// layered is packages that each import the one before, and have five findings with safe fixes.
+// layered is packages that each import the one before, and have five findings at the strict level, which their settings ask for.
 // One is found only through that import, and three share a helper.
 func layered(count int) map[string]string {
 	files := map[string]string{"p0/read.go": "package p0\n\nimport \"strconv\"\n\nfunc Read(s string) (int, error) { return strconv.Atoi(s) }\n"}
+	files["precisionvet.toml"] = `level = "strict"`
 	for i := 1; i <= count; i++ {
 		pkg := fmt.Sprint("p", i)
 		files[pkg+"/parse.go"] = lossy(pkg, "Parse")
@@ -43,7 +44,7 @@ func Port(s string) (uint16, error) {
 	return files
 }
 
-var findingLine = regexp.MustCompile(`p\d+[/\\]\w+\.go:\d+:\d+: .* \(\w+\)`)
+var findingLine = regexp.MustCompile(`p\d+[/\\]\w+\.go:\d+:\d+: .* \(\w+/[\w-]+\)`)
 
 func findingsIn(output string) []string {
 	return slices.Sorted(slices.Values(findingLine.FindAllString(output, -1)))
@@ -56,17 +57,17 @@ func TestEveryDriverFindsTheSame(t *testing.T) {
 
 import "math/big"
 
-func Text(f *big.Float) string { return f.String() }
+func Total(n *big.Int) *big.Float { return big.NewFloat(0).SetInt(n) }
 
 //precisionvet:ignore intwidth nothing is here
-func Ignored(f *big.Float) string {
-	return f.String() //precisionvet:ignore floatprec for display
+func Ignored(n *big.Int) *big.Float {
+	return big.NewFloat(0).SetInt(n) //precisionvet:ignore floatprec for display
 }
 
 //precisionvet:nonsense
 var _ = 0
 `
-	files["p0/p0_test.go"] = lossy("p0", "inTest")
+	files["p0/p0_test.go"] = lossy("p0", "InTest")
 	binary, dir := testenv.Binary(t), module(t, files)
 	want := findingsIn(testenv.Run(t, dir, nil, binary).Stdout)
 	if len(want) != 13 {
@@ -99,14 +100,14 @@ func TestNoRaces(t *testing.T) {
 		pkg := fmt.Sprint("side", i)
 		files[pkg+"/a.go"] = lossy(pkg, "Parse")
 		files[pkg+"/b.go"] = fmt.Sprintf("package %s\n\nimport _ %q\nimport _ \"m/p2\"\n", pkg, path)
-		files[pkg+"/a_test.go"] = lossy(pkg, "inTest")
+		files[pkg+"/a_test.go"] = lossy(pkg, "InTest")
 		files["p1/"+pkg+"_test.go"] = fmt.Sprintf("package p1_test\n\nimport _ \"m/%s\"\n", pkg)
 	}
 	dir, env := module(t, files), []string{"GOMAXPROCS=8", "PRECISIONVET_CACHE=" + t.TempDir()}
 	for _, step := range []struct {
 		args   string
 		status int
-	}{{"./p2", 3}, {"./...", 3}, {"-tests", 3}, {"-tests -fix", 0}, {"./...", 0}} {
+	}{{"./p2", 3}, {"./...", 3}, {"-tests", 3}, {"-tests -fix -unsafe-fixes", 0}, {"./...", 0}} {
 		if got := testenv.Run(t, dir, env, binary, strings.Fields(step.args)...); got.Status != step.status || strings.Contains(got.Stderr, "DATA RACE") {
 			t.Fatalf("%s: exit status %d\n%s", step.args, got.Status, got.Stderr)
 		}

@@ -26,7 +26,7 @@ type fixing struct {
 func newFixing(t *testing.T, files map[string]string) fixing {
 	t.Helper()
 	dir := module(t, files)
-	testenv.Must(t, dir, nil, testenv.Binary(t), "-fix")
+	testenv.Must(t, dir, nil, testenv.Binary(t), everyFix("-fix")...)
 	f := fixing{before: files, after: map[string]string{}}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if f.after[name] = read(t, dir, name); f.after[name] != files[name] {
@@ -49,7 +49,7 @@ func (f fixing) check(t *testing.T, dir string) (partial bool) {
 		}
 	}
 	testenv.Must(t, dir, nil, "go", "build", "./...")
-	testenv.Must(t, dir, nil, testenv.Binary(t), "-fix")
+	testenv.Must(t, dir, nil, testenv.Binary(t), everyFix("-fix")...)
 	return 0 < fixed && fixed < len(f.names)
 }
 
@@ -65,7 +65,7 @@ func TestKilledFixLeavesCodeThatBuilds(t *testing.T) {
 		dir, signal := module(t, f.before), []syscall.Signal{syscall.SIGKILL, syscall.SIGINT}[round%2]
 		// Writing is a small part of a run, so the signal waits for some file to change.
 		watched := f.names[random.IntN(len(f.names))]
-		cmd := exec.CommandContext(t.Context(), testenv.Binary(t), "-fix")
+		cmd := exec.CommandContext(t.Context(), testenv.Binary(t), everyFix("-fix")...)
 		cmd.Dir = dir
 		must(t, cmd.Start())
 		ended := make(chan bool, 1)
@@ -96,7 +96,7 @@ func TestFixUnderAFileSizeLimit(t *testing.T) {
 	f := newFixing(t, withBulk(layered(1), "p1/parse.go"))
 	for _, blocks := range []int{0, 1, 100} {
 		dir := module(t, f.before)
-		got := testenv.Run(t, dir, nil, "sh", "-c", fmt.Sprintf(`ulimit -f %d && exec "$0" -fix`, blocks), testenv.Binary(t))
+		got := testenv.Run(t, dir, nil, "sh", "-c", fmt.Sprintf(`ulimit -f %d && exec "$0" -fix -unsafe-fixes`, blocks), testenv.Binary(t))
 		if got.Status != 1 || !strings.Contains(got.Stderr, "file too large") {
 			t.Errorf("with %d blocks: %+v", blocks, got)
 		}
@@ -122,7 +122,7 @@ func TestDiskFaults(t *testing.T) {
 		f := newFixing(t, withBulk(layered(2), bulky))
 		dir := module(t, f.before)
 		got := onDisk(dir, fmt.Sprintf(`cp -R . "$DISK"; cat /dev/zero >"$DISK/fill" 2>/dev/null || truncate -s -%d "$DISK/fill"
-			"$BINARY" -C "$DISK" -fix || status=$?; cp -R "$DISK"/p* .; exit $status`, round*page))
+			"$BINARY" -C "$DISK" -fix -unsafe-fixes || status=$?; cp -R "$DISK"/p* .; exit $status`, round*page))
 		if got.Status != 1 || !strings.HasSuffix(got.Stderr, "no space left on device\n") || strings.Count(got.Stderr, "\n") != 1 || len(leftovers(dir)) > 0 {
 			t.Errorf("with %d free pages: %+v, left %s", round, got, leftovers(dir))
 		}

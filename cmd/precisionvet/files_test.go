@@ -35,7 +35,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// reencoding is a file whose fix adds an import, and a helper that its package shares.
+// reencoding is a file with a strict finding, whose fix needs review and adds a helper that its package shares.
 func reencoding(pkg, function string) string {
 	return "package " + pkg + `
 
@@ -44,7 +44,7 @@ import (
 )
 
 func ` + function + `(in []byte) ([]byte, error) {
-	var v any
+	var v map[string]any
 	if err := json.Unmarshal(in, &v); err != nil {
 		return nil, err
 	}
@@ -53,30 +53,35 @@ func ` + function + `(in []byte) ([]byte, error) {
 `
 }
 
+// everyFix makes -fix or -diff take the fix of reencoding too.
+func everyFix(mode string) []string { return []string{mode, "-level=strict", "-unsafe-fixes"} }
+
 // Fixing a file in some form gives the plain file's fix in that form, by -fix and by git apply alike.
 func TestFixKeepsTheFormOfAFile(t *testing.T) {
 	t.Parallel()
 	binary, source := testenv.Binary(t), reencoding("m", "Copy")
 	plain := module(t, map[string]string{"a.go": source})
-	testenv.Must(t, plain, nil, binary, "-fix")
+	testenv.Must(t, plain, nil, binary, everyFix("-fix")...)
 	fixed := read(t, plain, "a.go")
 
 	crlf := strings.NewReplacer("\n", "\r\n").Replace
-	unformatted := strings.NewReplacer("var v any", "var   v  any ;", "func Copy(in", "func  Copy( in").Replace
+	unformatted := strings.NewReplacer("var v map[string]any", "var   v  map[string]any ;", "func Copy(in", "func  Copy( in").Replace
 	for name, form := range map[string]func(string) string{
 		"CRLF":             crlf,
 		"BOM":              func(text string) string { return "\ufeff" + text },
 		"no final newline": func(text string) string { return strings.TrimSuffix(text, "\n") },
 		"unformatted":      unformatted,
-		"one CRLF":         func(text string) string { return strings.Replace(text, "var v any\n", "var v any\r\n", 1) },
-		"all at once":      func(text string) string { return "\ufeff" + crlf(unformatted(text)) },
-		"line directive":   strings.NewReplacer("func Copy", "//line other.y:100\nfunc Copy").Replace,
+		"one CRLF": func(text string) string {
+			return strings.Replace(text, "var v map[string]any\n", "var v map[string]any\r\n", 1)
+		},
+		"all at once":    func(text string) string { return "\ufeff" + crlf(unformatted(text)) },
+		"line directive": strings.NewReplacer("func Copy", "//line other.y:100\nfunc Copy").Replace,
 	} {
 		t.Run(name, func(t *testing.T) {
 			files := map[string]string{"a.go": form(source)}
 			direct, patched := module(t, files), module(t, files)
-			testenv.Must(t, direct, nil, binary, "-fix")
-			testenv.Write(t, patched, map[string]string{"patch": testenv.Run(t, patched, nil, binary, "-diff").Stdout})
+			testenv.Must(t, direct, nil, binary, everyFix("-fix")...)
+			testenv.Write(t, patched, map[string]string{"patch": testenv.Run(t, patched, nil, binary, everyFix("-diff")...).Stdout})
 			testenv.Must(t, patched, nil, "git", "-c", "core.autocrlf=false", "apply", "--whitespace=nowarn", "patch")
 			for how, dir := range map[string]string{"-fix": direct, "-diff": patched} {
 				if got := read(t, dir, "a.go"); got != form(fixed) {
@@ -103,7 +108,7 @@ func TestFixKeepsModeAndLinks(t *testing.T) {
 	}
 	testenv.Must(t, dir, nil, testenv.Binary(t), "-fix")
 
-	if !strings.Contains(read(t, real), "10, 32") {
+	if !strings.Contains(read(t, real), "10, 16") {
 		t.Error("the file behind the links is not fixed")
 	}
 	if _, err := os.Readlink(filepath.Join(dir, "one", "a.go")); err != nil {

@@ -20,18 +20,18 @@ func TestMain(m *testing.M) { os.Exit(testenv.Main(m)) }
 
 const goMod = "module m\n\ngo 1.24\n"
 
-// lossy is a file with one finding, at 10:9, whose safe fix turns the 64 into 32.
+// lossy is a file with one finding, at 10:9, whose safe fix turns the 64 into 16.
 func lossy(pkg, function string) string {
 	return fmt.Sprintf(`package %s
 
 import "strconv"
 
-func %s(s string) (int32, error) {
-	n, err := strconv.ParseInt(s, 10, 64)
+func %s(s string) (uint16, error) {
+	n, err := strconv.ParseUint(s, 10, 64)
 	if err != nil {
 		return 0, err
 	}
-	return int32(n), nil
+	return uint16(n), nil
 }
 `, pkg, function)
 }

@@ -6,88 +6,96 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
 )
 
-// Changes tells which lines are new since a revision.
-type Changes struct {
-	repo    *Repo
-	commit  string
-	existed map[string]string // the path at the revision, by the path now
+// A Revision is an earlier state of the working tree.
+type Revision struct {
+	// Overlay turns the code in the working tree into that of the revision. The settings files stay as they are now.
+	Overlay finding.Overlay
+
+	files    map[string]bool
+	goDirs   map[string]bool
+	oldNames map[string]string // by the name now
 }
 
-// Since compares with a revision.
-func (r *Repo) Since(revision string) (*Changes, error) {
-	out, err := r.run("rev-parse", "--verify", "--quiet", "--end-of-options", revision+"^{commit}")
-	if err != nil {
-		return nil, fmt.Errorf("-new-from-rev: %q is no commit in this repository (a shallow clone may lack it)", revision)
+// Had reports whether a file was there.
+func (r *Revision) Had(name string) bool { return r.files[name] }
+
+// HadGoFiles reports whether a directory held any.
+func (r *Revision) HadGoFiles(dir string) bool { return r.goDirs[dir] }
+
+// OldName undoes the renaming of a file.
+func (r *Revision) OldName(name string) string {
+	if old, renamed := r.oldNames[name]; renamed {
+		return old
 	}
-	c := &Changes{repo: r, commit: strings.TrimSpace(string(out)), existed: map[string]string{}}
-	paths, err := r.list("ls-tree", "-r", "--name-only", "-z", c.commit)
+	return name
+}
+
+// Revision reads how a commit differs from the working tree.
+func (r *Repo) Revision(name string) (*Revision, error) {
+	out, err := r.run("rev-parse", "--verify", "--quiet", "--end-of-options", name+"^{commit}")
+	if err != nil {
+		return nil, fmt.Errorf("-new-from-rev: %q is no commit in this repository (a shallow clone may lack it)", name)
+	}
+	commit := strings.TrimSpace(string(out))
+	revision := &Revision{files: map[string]bool{}, goDirs: map[string]bool{}, oldNames: map[string]string{}}
+	if revision.Overlay, err = r.overlayOf(commit); err != nil {
+		return nil, err
+	}
+	entries, err := r.list("ls-tree", "-r", "-z", commit)
 	if err != nil {
 		return nil, err
 	}
-	for _, path := range paths {
-		c.existed[r.abs(path)] = path
+	for _, entry := range entries {
+		mode, path, _ := strings.Cut(entry, "\t")
+		if strings.HasSuffix(path, ".go") {
+			revision.addFile(r.abs(path), !isRegular(mode))
+		}
 	}
-	renames, err := r.list("diff", "--name-status", "-z", "--find-renames", "--diff-filter=R", c.commit, "--")
+	renames, err := r.list("diff", "--name-status", "-z", "--find-renames", "--diff-filter=R", commit, "--")
 	for rename := range slices.Chunk(renames, 3) {
-		c.existed[r.abs(rename[2])] = rename[1]
+		revision.oldNames[r.abs(rename[2])] = r.abs(rename[1])
 	}
-	return c, err
+	return revision, err
 }
 
-// Filter keeps the findings that touch a new or changed line.
-func (c *Changes) Filter(findings []finding.Finding, overlay finding.Overlay) ([]finding.Finding, error) {
-	changed := map[string]func(line int) bool{}
-	var failure error
-	isNew := func(span finding.Span) bool {
-		if changed[span.File] == nil {
-			var err error
-			if changed[span.File], err = c.lines(span.File, overlay); err != nil {
-				failure = err
-				return false
-			}
-		}
-		for line := span.Start.Line; line <= span.End.Line; line++ {
-			if changed[span.File](line) {
-				return true
-			}
-		}
-		return false
+func (r *Revision) addFile(name string, isLink bool) {
+	r.files[name], r.goDirs[filepath.Dir(name)] = true, true
+	if !isLink {
+		return
 	}
-	return slices.DeleteFunc(findings, func(f finding.Finding) bool { return !isNew(f.Span) }), failure
+	target, _ := filepath.EvalSymlinks(name)
+	if old, changed := r.Overlay[target]; changed {
+		r.Overlay[name] = old
+	}
 }
 
-func (c *Changes) lines(name string, overlay finding.Overlay) (func(int) bool, error) {
-	path, ok := c.existed[name]
-	if target, err := filepath.EvalSymlinks(name); err == nil && target != name {
-		path, ok = c.existed[target]
-	}
-	if !ok {
-		return func(int) bool { return true }, nil
-	}
-	old, err := c.repo.run("cat-file", "blob", c.commit+":"+path)
+func (r *Repo) overlayOf(commit string) (finding.Overlay, error) {
+	untracked, err := r.untracked()
 	if err != nil {
 		return nil, err
 	}
-	now, err := overlay.Read(name)
+	overlay := finding.Overlay{}
+	for _, path := range untracked {
+		if isBuildInput(path) {
+			overlay[r.abs(path)] = nil
+		}
+	}
+	differences, err := r.differences("diff-index", commit, "--")
 	if err != nil {
 		return nil, err
 	}
-	// git may have converted the line endings.
-	before, after := strings.ReplaceAll(string(old), "\r\n", "\n"), strings.ReplaceAll(string(now), "\r\n", "\n")
-	added := map[int]bool{}
-	line, done := 1, 0
-	for _, edit := range udiff.Lines(before, after) {
-		line += strings.Count(before[done:edit.Start], "\n")
-		for range strings.Lines(edit.New) {
-			added[line] = true
-			line++
+	var blobs []blob
+	for _, d := range differences {
+		switch {
+		case !isBuildInput(d.path):
+		case d.status == "A":
+			overlay[r.abs(d.path)] = nil
+		case isRegular(d.mode):
+			blobs = append(blobs, d.blob)
 		}
-		done = edit.End
 	}
-	return func(line int) bool { return added[line] }, nil
+	return overlay, r.readInto(overlay, blobs)
 }

@@ -5,28 +5,25 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 // A Repo is a working tree.
-type Repo struct {
-	Root string
+type Repo struct{ Root string }
 
-	// LocalEnv names the variables by which git tells its hooks of this repository. They would mislead go.
-	LocalEnv []string
-}
-
-// Open finds the working tree round the current directory.
+// Open asks git for the working tree round the current directory.
 func Open() (*Repo, error) {
 	r := new(Repo)
-	query := func() *exec.Cmd { return r.command("rev-parse", "--local-env-vars", "--show-toplevel") }
+	query := func() *exec.Cmd { return r.command("rev-parse", "--show-toplevel") }
 	first := query()
 	// In a linked worktree a hook gets GIT_DIR alone, and git then takes any directory for the top.
 	if os.Getenv("GIT_WORK_TREE") == "" {
@@ -39,14 +36,20 @@ func Open() (*Repo, error) {
 	if err != nil {
 		return nil, err
 	}
-	rest := strings.TrimSuffix(string(out), "\n")
-	for strings.HasPrefix(rest, "GIT_") {
-		var name string
-		name, rest, _ = strings.Cut(rest, "\n")
-		r.LocalEnv = append(r.LocalEnv, name)
-	}
-	r.Root = filepath.FromSlash(rest)
+	r.Root = filepath.FromSlash(strings.TrimSuffix(string(out), "\n"))
 	return r, nil
+}
+
+// RootAbove returns the top of the working tree that holds dir, or "". It does
+// not ask git, which refuses to answer in a container where another user owns the files.
+func RootAbove(dir string) string {
+	for !settings.IsRepositoryRoot(dir) {
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
 }
 
 func (r *Repo) run(args ...string) ([]byte, error) { return output(r.command(args...)) }
@@ -75,49 +78,63 @@ func (r *Repo) list(args ...string) ([]string, error) {
 
 func (r *Repo) abs(path string) string { return filepath.Join(r.Root, filepath.FromSlash(path)) }
 
-// isSource reports whether a file can change what the analysis finds.
-func isSource(path string) bool {
-	return strings.HasSuffix(path, ".go") || slices.Contains([]string{"go.mod", "go.sum", "go.work"}, filepath.Base(path))
+// isBuildInput reports whether a file is Go code, or decides which code go builds.
+func isBuildInput(path string) bool {
+	moduleFiles := []string{"go.mod", "go.sum", "go.work", "go.work.sum", "modules.txt"}
+	return strings.HasSuffix(path, ".go") || slices.Contains(moduleFiles, filepath.Base(path))
 }
 
-// Staged returns the Go files that the next commit adds or changes, and the overlay that turns the working tree into that commit.
-func (r *Repo) Staged() (files []string, overlay finding.Overlay, err error) {
-	var staged, differing, untracked []string
-	var errs [3]error
-	var group sync.WaitGroup
-	group.Go(func() {
-		staged, errs[0] = r.list("diff", "--cached", "--name-only", "-z", "--no-renames", "--diff-filter=d")
-	})
-	group.Go(func() { differing, errs[1] = r.list("diff-files", "--name-status", "-z", "--ignore-submodules") })
-	// Ignored files stay, since builds rely on generated code that is never committed.
-	group.Go(func() { untracked, errs[2] = r.list("ls-files", "--others", "--exclude-standard", "-z", "--", "*.go") })
-	group.Wait()
-	if err := cmp.Or(errs[:]...); err != nil {
-		return nil, nil, err
-	}
+// untracked lists the files that git neither tracks nor ignores. Builds rely on ignored code that is generated.
+func (r *Repo) untracked(patterns ...string) ([]string, error) {
+	return r.list(append([]string{"ls-files", "--others", "--exclude-standard", "-z", "--"}, patterns...)...)
+}
 
-	for _, path := range staged {
-		if strings.HasSuffix(path, ".go") {
-			files = append(files, r.abs(path))
+// A blob is a version of a file.
+type blob struct{ path, id string }
+
+// isRegular reports whether git's mode is that of a file, rather than of a link or a submodule.
+func isRegular(mode string) bool { return strings.HasPrefix(mode, "100") }
+
+// readInto lays some blobs over their files.
+func (r *Repo) readInto(overlay finding.Overlay, blobs []blob) error {
+	if len(blobs) == 0 {
+		return nil
+	}
+	var ids strings.Builder
+	for _, b := range blobs {
+		ids.WriteString(b.id + "\n")
+	}
+	cmd := r.command("cat-file", "--batch=%(objectsize)")
+	cmd.Stdin = strings.NewReader(ids.String())
+	rest, err := output(cmd)
+	if err != nil {
+		return err
+	}
+	for _, b := range blobs {
+		header, content, _ := bytes.Cut(rest, []byte("\n"))
+		size, err := strconv.Atoi(string(header))
+		if err != nil || size >= len(content) {
+			return fmt.Errorf("git cannot read %s: %s", b.path, header)
 		}
+		overlay[r.abs(b.path)], rest = content[:size:size], content[size+1:]
 	}
-	overlay = finding.Overlay{}
-	for _, path := range untracked {
-		overlay[r.abs(path)] = nil
+	return nil
+}
+
+// A difference is a file that a raw diff lists, with its older side.
+type difference struct {
+	blob
+	mode, status string
+}
+
+// differences runs a git command that compares.
+func (r *Repo) differences(command string, args ...string) ([]difference, error) {
+	fields, err := r.list(append([]string{command, "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules"}, args...)...)
+	var all []difference
+	for entry := range slices.Chunk(fields, 2) {
+		// :oldmode newmode oldid newid status
+		words := strings.Fields(strings.TrimPrefix(entry[0], ":"))
+		all = append(all, difference{blob: blob{path: entry[1], id: words[2]}, mode: words[0], status: words[4]})
 	}
-	for entry := range slices.Chunk(differing, 2) {
-		switch status, path := entry[0], entry[1]; {
-		case !isSource(path) || len(files) == 0:
-		case status == "A":
-			// "git add -N" has only announced it.
-			overlay[r.abs(path)] = nil
-		default:
-			text, err := r.run("cat-file", "blob", ":0:"+path)
-			if err != nil {
-				return nil, nil, err
-			}
-			overlay[r.abs(path)] = append([]byte{}, text...)
-		}
-	}
-	return files, overlay, nil
+	return all, err
 }

@@ -14,7 +14,6 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"github.com/precisionvet/precisionvet"
 	"github.com/precisionvet/precisionvet/internal/driver/load"
 )
 
@@ -26,32 +25,23 @@ const (
 	Oldest = "v0.22.0"
 )
 
-const registration = `package settings
-
-import precisionvet "` + ours + `/analyzers"
-
-func init() {
-	for _, a := range precisionvet.ForEditor() {
-		AllAnalyzers = append(AllAnalyzers, &Analyzer{analyzer: a})
-	}
-}
-`
-
 type installer struct {
 	load.Go
+	level     string
 	toolchain string
 	switches  bool // go may fetch a newer toolchain
 }
 
 // Install builds a release of gopls, or the newest that can be built if release is "".
 // It writes to target, or beside the user's other Go programs, and returns where.
-func Install(release, target string, log io.Writer) (string, error) {
+// A level other than "" wins over the settings files.
+func Install(release, target, level string, log io.Writer) (string, error) {
 	dir, err := os.MkdirTemp("", "precisionvet-gopls-")
 	if err != nil {
 		return "", err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	in := &installer{Go: load.Go{Dir: dir, Set: []string{"GOWORK=off", "GOFLAGS=-mod=mod"}, Unset: []string{"GOOS", "GOARCH"}}}
+	in := &installer{level: level, Go: load.Go{Dir: dir, Set: []string{"GOWORK=off", "GOFLAGS=-mod=mod"}, Unset: []string{"GOOS", "GOARCH"}}}
 	out, _, err := in.Output("env", "-json", "GOVERSION", "GOTOOLCHAIN", "GOBIN", "GOPATH", "GOEXE")
 	if err != nil {
 		return "", err
@@ -137,14 +127,11 @@ func (in *installer) build(release, target string) error {
 	if err != nil {
 		return err
 	}
-	tree, passes := filepath.Join(in.Dir, "gopls"), filepath.Join(in.Dir, "precisionvet")
-	// Our copy requires nothing, so that gopls keeps the x/tools whose internals it uses.
-	if err := cmp.Or(
-		os.CopyFS(tree, os.DirFS(source.Dir)),
-		os.CopyFS(passes, precisionvet.Source),
-		os.WriteFile(filepath.Join(passes, "go.mod"), []byte("module "+ours+"\n\ngo 1.26.0\n"), 0o600),
-		os.WriteFile(filepath.Join(tree, "internal", "settings", "precisionvet.go"), []byte(registration), 0o600),
-	); err != nil {
+	tree := filepath.Join(in.Dir, "gopls")
+	if err := os.CopyFS(tree, os.DirFS(source.Dir)); err != nil {
+		return err
+	}
+	if err := cmp.Or(copyPasses(filepath.Join(in.Dir, "precisionvet")), graft(tree, in.level)); err != nil {
 		return err
 	}
 	builder := in.Go

@@ -167,12 +167,13 @@ func TestCodeBuildsAfterEachChange(t *testing.T) {
 	files := map[string]string{}
 	for _, name := range []string{"a_windows", "a_linux", "b", "c", "d"} {
 		// Two passes each need a helper, and the first file that can hold one differs.
-		code := "import \"encoding/json\"\n\nfunc Copy_" + name + "(in []byte) ([]byte, error) {\n\tvar v any\n\t_ = json.Unmarshal(in, &v)\n\treturn json.Marshal(v)\n}\n"
+		code := "import \"encoding/json\"\n\nfunc Copy_" + name + "(in []byte) ([]byte, error) {\n\tvar v map[string]any\n\t_ = json.Unmarshal(in, &v)\n\treturn json.Marshal(v)\n}\n"
 		if name >= "c" {
 			code = "import \"math/big\"\n" + code + "\nfunc Large_" + name + "() *big.Float { return big.NewFloat(1e24) }\n"
 		}
 		files[name+".go"] = "package m\n\n" + code
 	}
+	files["precisionvet.toml"] = `level = "strict"`
 	p := newProject(t, files, analyzers.All()...)
 	plan, state := p.plan(nil), finding.Overlay{}
 	if plan.Applied < 5 || len(plan.Remaining.Findings) > 0 {

@@ -10,6 +10,8 @@ import (
 	"slices"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 // A Point is a place in a file. Line directives do not move it, and columns count bytes.
@@ -26,11 +28,24 @@ type Finding struct {
 	Span
 	Package, Pass, Kind string
 	Message, URL        string
-	Related             []Related
+	Level               settings.Level // the lowest that reports it
+	Related             []Related      // the path from the source to the use
 	Fixes               []Fix
 }
 
-// Related is the source or the sink of a finding.
+// Rule names the finding's kind as "pass/kind".
+func (f Finding) Rule() string { return f.Pass + "/" + f.Kind }
+
+// A Candidate is a step that may lose a value, and what the analysis made of it.
+type Candidate struct {
+	Finding
+	Status            report.Status
+	Witness, Harmless string
+	Everyday          bool
+	Signals           []report.Signal
+}
+
+// Related is a place on the path of a value.
 type Related struct {
 	Span
 	Message string
@@ -94,6 +109,9 @@ func (p Problem) Error() string {
 	if p.File == "" {
 		return p.Message
 	}
+	if p.At.Line == 0 {
+		return p.File + ": " + p.Message
+	}
 	return fmt.Sprintf("%s:%d:%d: %s", p.File, p.At.Line, p.At.Column, p.Message)
 }
 
@@ -104,6 +122,12 @@ type Sum = [sha256.Size]byte
 type Report struct {
 	Findings []Finding
 	Problems []Problem
+
+	// Withheld are the findings that only the strict level would report.
+	Withheld []Finding
+
+	// Candidates are kept only with settings.Flags.Explain.
+	Candidates []Candidate
 
 	// Skipped lists the packages that were not analyzed because one that they import has a problem.
 	Skipped []string
@@ -117,6 +141,8 @@ type Report struct {
 // Add merges other into r.
 func (r *Report) Add(other *Report) {
 	r.Findings = append(r.Findings, other.Findings...)
+	r.Withheld = append(r.Withheld, other.Withheld...)
+	r.Candidates = append(r.Candidates, other.Candidates...)
 	r.Problems = append(r.Problems, other.Problems...)
 	r.Skipped = append(r.Skipped, other.Skipped...)
 	r.Packages += other.Packages
@@ -128,17 +154,24 @@ func (r *Report) Add(other *Report) {
 
 // Sort orders the report by place, and drops what several variants of a package repeat.
 func (r *Report) Sort() {
-	findings := func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Start.Offset-b.Start.Offset, cmp.Compare(a.Message, b.Message))
-	}
-	slices.SortStableFunc(r.Findings, findings)
-	r.Findings = slices.CompactFunc(r.Findings, func(a, b Finding) bool { return findings(a, b) == 0 })
-	problems := func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(a.Dir, b.Dir), cmp.Compare(a.File, b.File), a.At.Offset-b.At.Offset, cmp.Compare(a.Message, b.Message))
-	}
-	slices.SortStableFunc(r.Problems, problems)
-	r.Problems = slices.CompactFunc(r.Problems, func(a, b Problem) bool { return problems(a, b) == 0 })
-	slices.Sort(r.Skipped)
+	r.Findings = sortedSet(r.Findings, compareFindings)
+	r.Withheld = sortedSet(r.Withheld, compareFindings)
+	r.Candidates = sortedSet(r.Candidates, func(a, b Candidate) int { return compareFindings(a.Finding, b.Finding) })
+	r.Problems = sortedSet(r.Problems, compareProblems)
+	r.Skipped = sortedSet(r.Skipped, cmp.Compare)
+}
+
+func sortedSet[T any](list []T, compare func(a, b T) int) []T {
+	slices.SortStableFunc(list, compare)
+	return slices.CompactFunc(list, func(a, b T) bool { return compare(a, b) == 0 })
+}
+
+func compareFindings(a, b Finding) int {
+	return cmp.Or(cmp.Compare(a.File, b.File), a.Start.Offset-b.Start.Offset, cmp.Compare(a.Message, b.Message), cmp.Compare(a.Rule(), b.Rule()))
+}
+
+func compareProblems(a, b Problem) int {
+	return cmp.Or(cmp.Compare(a.Dir, b.Dir), cmp.Compare(a.File, b.File), a.At.Offset-b.At.Offset, cmp.Compare(a.Message, b.Message))
 }
 
 // An Overlay gives files other content than the disk has. A nil content means that the file is absent.

@@ -2,6 +2,7 @@ package output
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -13,108 +14,21 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/precisionvet/precisionvet/internal/catalog"
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
-)
-
-// These types are the parts of SARIF 2.1.0 that are used.
-type (
-	sarifLog struct {
-		Schema  string     `json:"$schema"`
-		Version string     `json:"version"`
-		Runs    []sarifRun `json:"runs"`
-	}
-	sarifRun struct {
-		Tool struct {
-			Driver sarifDriver `json:"driver"`
-		} `json:"tool"`
-		ColumnKind  string            `json:"columnKind"`
-		Invocations []sarifInvocation `json:"invocations"`
-		Results     []sarifResult     `json:"results"`
-	}
-	sarifDriver struct {
-		Name           string      `json:"name"`
-		Version        string      `json:"version"`
-		InformationURI string      `json:"informationUri"`
-		Rules          []sarifRule `json:"rules"`
-	}
-	sarifRule struct {
-		ID      string    `json:"id"`
-		Short   sarifText `json:"shortDescription"`
-		Full    sarifText `json:"fullDescription"`
-		Help    sarifText `json:"help"`
-		HelpURI string    `json:"helpUri"`
-	}
-	sarifInvocation struct {
-		Successful    bool                `json:"executionSuccessful"`
-		Notifications []sarifNotification `json:"toolExecutionNotifications,omitempty"`
-	}
-	sarifNotification struct {
-		Level   string    `json:"level"`
-		Message sarifText `json:"message"`
-	}
-	sarifResult struct {
-		RuleID       string            `json:"ruleId"`
-		RuleIndex    int               `json:"ruleIndex"`
-		Level        string            `json:"level"`
-		Message      sarifText         `json:"message"`
-		Locations    []sarifLocation   `json:"locations"`
-		Related      []sarifLocation   `json:"relatedLocations,omitempty"`
-		Fingerprints map[string]string `json:"partialFingerprints"`
-		Fixes        []sarifFix        `json:"fixes,omitempty"`
-	}
-	sarifLocation struct {
-		ID       int `json:"id,omitempty"`
-		Physical struct {
-			Artifact sarifArtifact `json:"artifactLocation"`
-			Region   sarifRegion   `json:"region"`
-		} `json:"physicalLocation"`
-		Message sarifText `json:"message,omitzero"`
-	}
-	sarifArtifact struct {
-		URI string `json:"uri"`
-	}
-	sarifRegion struct {
-		StartLine   int `json:"startLine"`
-		StartColumn int `json:"startColumn"`
-		EndLine     int `json:"endLine"`
-		EndColumn   int `json:"endColumn"`
-	}
-	sarifFix struct {
-		Description sarifText     `json:"description"`
-		Changes     []sarifChange `json:"artifactChanges"`
-	}
-	sarifChange struct {
-		Artifact     sarifArtifact      `json:"artifactLocation"`
-		Replacements []sarifReplacement `json:"replacements"`
-	}
-	sarifReplacement struct {
-		Deleted  sarifRegion `json:"deletedRegion"`
-		Inserted sarifText   `json:"insertedContent"`
-	}
-	sarifText struct {
-		Text string `json:"text"`
-	}
 )
 
 // In a message, SARIF reads [a](b) as a link.
 var escapeLink = strings.NewReplacer("](", `\](`)
 
-// SARIF is a log with one run.
+// fingerprintName is our own, since GitHub's uploader computes primaryLocationLineHash and warns of any other value.
+const fingerprintName = "precisionvetLineHash/v1"
+
+// SARIF is a log with one run, whose rules are the kinds.
 func (p *Printer) SARIF(report *finding.Report, analyzers []*analysis.Analyzer, version string) (string, error) {
-	run := sarifRun{ColumnKind: "utf16CodeUnits", Results: []sarifResult{}}
-	run.Tool.Driver = sarifDriver{Name: "precisionvet", Version: version, InformationURI: "https://github.com/precisionvet/precisionvet"}
-	for _, a := range analyzers {
-		paragraphs := strings.SplitN(a.Name+" "+a.Doc, "\n\n", 3)
-		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarifRule{
-			ID: a.Name, Short: sarifText{paragraphs[0]}, Help: sarifText{a.Name + " " + a.Doc}, HelpURI: a.URL,
-			Full: sarifText{strings.Join(strings.Fields(paragraphs[0]+" "+paragraphs[1]), " ")},
-		})
-	}
-	invocation := sarifInvocation{Successful: len(report.Problems) == 0}
-	for _, problem := range report.Problems {
-		invocation.Notifications = append(invocation.Notifications, sarifNotification{"error", sarifText{escapeLink.Replace(p.Problem(problem))}})
-	}
-	run.Invocations = []sarifInvocation{invocation}
+	rules := sarifRules(analyzers, report.Findings)
+	run := sarifRun{ColumnKind: "utf16CodeUnits", Results: []sarifResult{}, Invocations: []sarifInvocation{p.invocation(report)}}
+	run.Tool.Driver = sarifDriver{Name: "precisionvet", Version: version, InformationURI: "https://github.com/precisionvet/precisionvet", Rules: rules}
 
 	repeats := map[[sha256.Size]byte]int{}
 	for _, f := range report.Findings {
@@ -123,10 +37,10 @@ func (p *Printer) SARIF(report *finding.Report, analyzers []*analysis.Analyzer, 
 		sum := sha256.Sum256(fmt.Appendf(nil, "%q %s %s %q", p.artifact(f.File).URI, f.Pass, f.Kind, strings.Fields(before+after)))
 		repeats[sum]++
 		result := sarifResult{
-			RuleID: f.Pass, Level: "warning", Message: sarifText{escapeLink.Replace(f.Message)},
-			RuleIndex:    slices.IndexFunc(analyzers, func(a *analysis.Analyzer) bool { return a.Name == f.Pass }),
+			RuleID: f.Rule(), Level: "warning", Message: sarifText{escapeLink.Replace(f.Message)},
+			RuleIndex:    slices.IndexFunc(rules, func(rule sarifRule) bool { return rule.ID == f.Rule() }),
 			Locations:    []sarifLocation{p.location(f.Span, 0, "")},
-			Fingerprints: map[string]string{"primaryLocationLineHash": fmt.Sprintf("%x:%d", sum[:8], repeats[sum])},
+			Fingerprints: map[string]string{fingerprintName: fmt.Sprintf("%x:%d", sum[:8], repeats[sum])},
 		}
 		for i, related := range f.Related {
 			result.Related = append(result.Related, p.location(related.Span, i+1, related.Message))
@@ -140,6 +54,53 @@ func (p *Printer) SARIF(report *finding.Report, analyzers []*analysis.Analyzer, 
 	return string(data) + "\n", err
 }
 
+// invocation lists what was not analyzed. It counts as a success, or GitHub would reject the findings in all other packages.
+func (p *Printer) invocation(report *finding.Report) sarifInvocation {
+	invocation := sarifInvocation{Successful: true}
+	notify := func(text string) {
+		invocation.Notifications = append(invocation.Notifications, sarifNotification{"error", sarifText{escapeLink.Replace(text)}})
+	}
+	for _, problem := range report.Problems {
+		notify(p.Problem(problem))
+	}
+	for _, pkg := range report.Skipped {
+		notify(pkg + ": not analyzed, because a package that it imports has errors")
+	}
+	return invocation
+}
+
+func sarifRules(analyzers []*analysis.Analyzer, findings []finding.Finding) []sarifRule {
+	var rules []sarifRule
+	for _, analyzer := range analyzers {
+		var kinds []string
+		for _, pass := range catalog.Passes {
+			if pass.Name == analyzer.Name {
+				kinds = slices.Clone(pass.Kinds)
+			}
+		}
+		// A pass also reports the directives for it that do no good.
+		for _, f := range findings {
+			if f.Pass == analyzer.Name && !slices.Contains(kinds, f.Kind) {
+				kinds = append(kinds, f.Kind)
+			}
+		}
+		for _, kind := range kinds {
+			rules = append(rules, sarifRuleOf(analyzer, kind))
+		}
+	}
+	return rules
+}
+
+func sarifRuleOf(analyzer *analysis.Analyzer, kind string) sarifRule {
+	const githubLimit = 1024 // characters in a description
+	id := analyzer.Name + "/" + kind
+	manual := cmp.Or(KindManual(analyzer, kind), analyzer.Name+" "+analyzer.Doc)
+	paragraph, _, _ := strings.Cut(manual, "\n\n")
+	full := fmt.Sprintf("%.*s", githubLimit, strings.Join(strings.Fields(paragraph), " "))
+	sentence, _, _ := strings.Cut(full, ". ")
+	return sarifRule{ID: id, Short: sarifText{sentence}, Full: sarifText{full}, Help: sarifText{manual}, HelpURI: analyzer.URL + "#" + kind}
+}
+
 func (p *Printer) artifact(name string) sarifArtifact {
 	if target, err := filepath.EvalSymlinks(name); err == nil && filepath.IsLocal(p.Relative(target)) {
 		name = target
@@ -148,7 +109,7 @@ func (p *Printer) artifact(name string) sarifArtifact {
 }
 
 func (p *Printer) location(span finding.Span, id int, message string) sarifLocation {
-	location := sarifLocation{ID: id, Message: sarifText{message}}
+	location := sarifLocation{ID: id, Message: sarifText{escapeLink.Replace(message)}}
 	location.Physical.Artifact, location.Physical.Region = p.artifact(span.File), p.region(span.File, span.Start.Offset, span.End.Offset)
 	return location
 }

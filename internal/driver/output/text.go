@@ -79,7 +79,7 @@ func (p *Printer) Plain(findings []finding.Finding) string {
 	return b.String()
 }
 
-// Terminal shows each finding with its source line, its related places and its fixes.
+// Terminal shows each finding with its source line, the path from source to use, and its fixes.
 func (p *Printer) Terminal(findings []finding.Finding) string {
 	const bold, dim, red, green = "1", "2", "1;31", "32"
 	paint := func(code, text string) string {
@@ -104,41 +104,19 @@ func (p *Printer) Terminal(findings []finding.Finding) string {
 		}, before)
 		margin := strings.Repeat(" ", len(gutter)-len("| "))
 		fmt.Fprintf(&b, "%s%s%s\n", paint(dim, margin+"| "), blanks, paint(red, strings.Repeat("^", max(1, len([]rune(marked))))))
-		for _, related := range f.Related {
-			fmt.Fprintf(&b, "%s%s\n", margin, paint(dim, p.Place(related.Span)+": "+related.Message))
+		for i, step := range f.Related {
+			fmt.Fprintf(&b, "%s%s\n", margin, paint(dim, p.pathStep(i, step)))
 		}
 		for _, repair := range f.Fixes {
-			fmt.Fprintf(&b, "%s%s %s\n", margin, paint(green, "fix:"), repair.Title)
+			fmt.Fprintf(&b, "%s%s %s\n", margin, paint(green, "fix:"), Visible(repair.Title))
 		}
 		b.WriteByte('\n')
 	}
 	return b.String()
 }
 
-// Count spells a number with its noun.
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}
-
-// Summary counts the findings, and says how to apply their fixes.
-func Summary(findings []finding.Finding) string {
-	safe := 0
-	for _, f := range findings {
-		if f.Choose(false) != nil {
-			safe++
-		}
-	}
-	var fixes []string
-	if safe > 0 {
-		fixes = append(fixes, Count(safe, "safe fix", "safe fixes")+" (-fix)")
-	}
-	if review := len(findings) - safe; review > 0 {
-		fixes = append(fixes, Count(review, "fix", "fixes")+" waiting for review (-diff -unsafe-fixes)")
-	}
-	return Count(len(findings), "finding", "findings") + ": " + strings.Join(fixes, ", ")
+func (p *Printer) pathStep(index int, step finding.Related) string {
+	return fmt.Sprintf("%d. %s: %s", index+1, p.Place(step.Span), Visible(step.Message))
 }
 
 // Problem spells a problem on one line.

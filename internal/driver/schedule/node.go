@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"go/types"
 	"maps"
 	"os"
@@ -20,6 +21,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
 	"github.com/precisionvet/precisionvet/internal/driver/load"
 	"github.com/precisionvet/precisionvet/internal/driver/typecheck"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 // A node is a package in a run.
@@ -209,6 +211,11 @@ func (n *node) newUnit(inputs digest) (*typecheck.Unit, map[string]finding.Sum, 
 		if inputs.text(name); outline {
 			continue
 		}
+		choice, err := settings.For(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		inputs.text(fmt.Sprint(choice))
 		text, err := u.Read(name)
 		if err != nil {
 			return nil, nil, err

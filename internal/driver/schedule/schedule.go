@@ -67,7 +67,7 @@ func (d *Driver) Load(patterns []string, tests bool, overlay finding.Overlay) (*
 	_, err := Executable()
 	group.Wait()
 	if envErr == nil && graph.env.GOMOD == os.DevNull && graph.env.GOWORK == "" && slices.ContainsFunc(patterns, isDirectory) {
-		return nil, errors.New("no go.mod in this directory or above it: run precisionvet inside a module, or name one with -C")
+		return nil, errors.New("no go.mod in this directory or above it: run precisionvet inside a module, or with no arguments above some")
 	}
 	for _, err := range []error{envErr, listErr, err} {
 		if err != nil {
@@ -126,9 +126,9 @@ func (d *Driver) newRun(graph *Graph, overlay finding.Overlay, cgo map[string]*l
 	return r
 }
 
-// options names what, besides its code, decides a package's findings.
+// options names what, besides its code and the settings for each file, decides a package's findings.
 func (r *run) options() []string {
-	names := []string{strconv.FormatBool(settings.Flags.Tests), settings.Flags.Level.String()}
+	names := []string{strconv.FormatBool(settings.Flags.Tests), strconv.FormatBool(settings.Flags.Explain)}
 	for _, analyzer := range r.Analyzers {
 		names = append(names, analyzer.Name)
 	}

@@ -3,7 +3,6 @@ package typecheck
 import (
 	"cmp"
 	"fmt"
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -12,6 +11,7 @@ import (
 
 	"github.com/precisionvet/precisionvet/internal/analysis/facts"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
 )
 
@@ -64,6 +64,7 @@ func (u *Unit) analyze(result *Result, analyzers []*analysis.Analyzer, base *ana
 		}
 		pass := *base
 		pass.Analyzer = analyzer
+		first := len(result.Findings)
 		pass.Report = func(d analysis.Diagnostic) { result.Findings = append(result.Findings, u.finding(analyzer, d)) }
 		output, err := runGuarded(&pass)
 		if err != nil {
@@ -71,6 +72,9 @@ func (u *Unit) analyze(result *Result, analyzers []*analysis.Analyzer, base *ana
 				Package: u.ID, Dir: u.Dir, Pass: analyzer.Name, Message: fmt.Sprintf("%s: %v", u.ID, err),
 			})
 			return false
+		}
+		if outcome, ok := output.(*report.Outcome); ok {
+			u.takeVerdicts(result, result.Findings[first:], analyzer, outcome)
 		}
 		base.ResultOf[analyzer] = output
 		return true
@@ -101,24 +105,4 @@ func (u *Unit) read(name string) ([]byte, error) {
 		}
 	}
 	return u.Read(name)
-}
-
-func (u *Unit) finding(analyzer *analysis.Analyzer, d analysis.Diagnostic) finding.Finding {
-	span := func(pos, end token.Pos) finding.Span {
-		start := u.Fset.PositionFor(pos, false)
-		return finding.Span{File: start.Filename, Start: point(start), End: point(u.Fset.PositionFor(cmp.Or(end, pos), false))}
-	}
-	f := finding.Finding{Span: span(d.Pos, d.End), Package: u.ID, Pass: analyzer.Name, Kind: d.Category, Message: d.Message, URL: d.URL}
-	for _, related := range d.Related {
-		f.Related = append(f.Related, finding.Related{Span: span(related.Pos, related.End), Message: related.Message})
-	}
-	for _, suggested := range d.SuggestedFixes {
-		repair := finding.Fix{Title: suggested.Message}
-		for _, edit := range suggested.TextEdits {
-			at := span(edit.Pos, edit.End)
-			repair.Edits = append(repair.Edits, finding.Edit{File: at.File, Start: at.Start.Offset, End: at.End.Offset, New: string(edit.NewText)})
-		}
-		f.Fixes = append(f.Fixes, repair)
-	}
-	return f
 }
