@@ -50,6 +50,8 @@ func published(t *testing.T) string {
 	_, archive := proxy(t)
 	dir := tree(t, nil)
 	check(t, zip.Unzip(dir, release, archive))
+	// In a linked worktree .git is a file, which the zip has too. It would lead git to the real repository.
+	check(t, os.RemoveAll(filepath.Join(dir, ".git")))
 	git(t, dir, "init", "-q")
 	commit(t, dir)
 	git(t, dir, "tag", release.Version)
