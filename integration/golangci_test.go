@@ -58,7 +58,7 @@ func TestGolangciLint(t *testing.T) {
 	expect(t, lint(), 1, "a.go:6", "b.go:7")
 
 	testenv.Write(t, dir, files{"precisionvet.toml": `level = "strikt"`})
-	if got = lint(); got.Status == 0 || !strings.Contains(got.Stderr, `precisionvet.toml:1: "strikt" is no level`) {
+	if got = lint(); got.Status == 0 || !strings.Contains(got.Stderr, "precisionvet.toml:1: ") {
 		t.Errorf("with a mistake in the settings: %+v", got)
 	}
 

@@ -56,7 +56,7 @@ func TestStaged(t *testing.T) {
 			staged:   files{"a.go": strictOnly("m"), "precisionvet.toml": `level = "strict"`},
 			unstaged: files{"precisionvet.toml": ""}, status: 3, want: []string{"a.go:7"},
 		},
-		"broken settings alone": {staged: files{"precisionvet.toml": "levle = 1"}, status: 1},
+		"broken settings alone": {staged: files{"precisionvet.toml": "levell = 1"}, status: 1},
 		"several modules": {
 			staged: files{"a.go": lossy("m", "A"), "sub dir/go.mod": "module example.com/sub\n\ngo 1.26\n", "sub dir/b.go": lossy("sub", "B")},
 			status: 3, want: []string{"a.go:6", "sub dir/b.go:6"},

@@ -82,9 +82,9 @@ func TestATeamsSettingsHoldInEveryDriver(t *testing.T) {
 	}
 
 	t.Log("gopls looks again when the file is saved, and shows a mistake in it")
-	testenv.Write(t, dir, files{"precisionvet.toml": "levle = 'strict'"})
+	testenv.Write(t, dir, files{"precisionvet.toml": "levell = 'strict'"})
 	e.changedOnDisk("precisionvet.toml")
-	contains(t, e.expectLines("money/b.go", 1)[0].Message, `precisionvet.toml:1: "levle" is no key`)
+	contains(t, e.expectLines("money/b.go", 1)[0].Message, `precisionvet.toml:1: "levell" is no key`)
 
 	t.Log("a new gopls, with the cache of the old")
 	testenv.Write(t, dir, files{"precisionvet.toml": "level = 'strict'"})

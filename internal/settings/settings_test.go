@@ -80,7 +80,7 @@ func TestAFlagWins(t *testing.T) {
 
 func TestMistakesNameTheirLineAndTheRightWord(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nlevle = 'strict'":                         `:2: "levle" is no key: did you mean "level"?`,
+		"\nlevell = 'strict'":                        `:2: "levell" is no key: did you mean "level"?`,
 		"\ufeff\r\n\r\nexlude = []\r\n":              `:3: "exlude" is no key: did you mean "exclude"?`,
 		"\n[[overrides]]\npaths = ['a']":             `:2: "overrides" is no key: did you mean "override"?`,
 		"[[override]]\npath = ['a']":                 `:2: "path" is no key of an override: did you mean "paths"?`,
