@@ -100,6 +100,20 @@ func TestStagedMergeInASparseCheckout(t *testing.T) {
 	}
 }
 
+func TestStagedDuringAConflict(t *testing.T) {
+	dir := repository(t, files{"go.mod": goMod})
+	git(t, dir, "switch", "-qc", "other")
+	testenv.Write(t, dir, files{"a.go": sound("m", "Theirs"), "b.go": sound("m", "B")})
+	commit(t, dir)
+	git(t, dir, "switch", "-q", "-")
+	testenv.Write(t, dir, files{"a.go": sound("m", "Ours")})
+	commit(t, dir)
+	testenv.Run(t, dir, nil, "git", "merge", "other")
+	got := precisionvet(t, dir, "-staged")
+	expect(t, got, 1)
+	contains(t, got.Stderr, "a.go has a conflict")
+}
+
 func TestStagedFirstCommit(t *testing.T) {
 	dir := tree(t, twoPackages)
 	git(t, dir, "init", "-q")

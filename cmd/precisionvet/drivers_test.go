@@ -89,6 +89,21 @@ var _ = 0
 	}
 }
 
+func TestASinglePassCommandTakesTheLevel(t *testing.T) {
+	t.Parallel()
+	binary := filepath.Join(t.TempDir(), "jsonnumber.exe")
+	testenv.Must(t, testenv.Root(), nil, "go", "build", "-buildvcs=false", "-o", binary, "./analyzers/jsonnumber/cmd/jsonnumber")
+	for _, test := range []struct {
+		settings, args string
+		status         int
+	}{{"", ".", 0}, {"", "-level=strict .", 3}, {`level = "strict"`, ".", 3}, {`level = "strict"`, "-level=default .", 0}} {
+		dir := module(t, map[string]string{"a.go": reencoding("m", "Copy"), "precisionvet.toml": test.settings})
+		if got := testenv.Run(t, dir, nil, binary, strings.Fields(test.args)...); got.Status != test.status {
+			t.Errorf("%+v: got %+v", test, got)
+		}
+	}
+}
+
 func TestNoRaces(t *testing.T) {
 	testenv.Slow(t, "a build with the race detector")
 	binary := filepath.Join(t.TempDir(), "race.exe")

@@ -8,6 +8,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/driver/apply"
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
 	"github.com/precisionvet/precisionvet/internal/driver/output"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 func check(o *options) (int, error) { return checkSelection(o, false) }
@@ -104,6 +105,9 @@ func (s *session) render(report *finding.Report, onTerminal bool) (string, error
 func (s *session) printOmissions(report *finding.Report) {
 	for _, name := range s.skippedTests {
 		warn(s.printer.Relative(name) + " is left out: test files need -tests")
+	}
+	if report.Packages == 0 && len(report.Problems) == 0 && !s.fromHook {
+		warn("no package was checked: each is excluded by " + settings.FileName + " or by build constraints")
 	}
 	if modules := s.modulesLeftOut(); len(modules) > 0 {
 		warn(fmt.Sprintf("as with go, the pattern leaves out %s: %s; with no arguments, precisionvet checks every module",
