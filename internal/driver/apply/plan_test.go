@@ -114,6 +114,17 @@ var Exported = f("\"text\"")
 	}
 }
 
+func TestARefusalSparesLinesThatReadTheSame(t *testing.T) {
+	function := func(name, parameter string) string {
+		return "func " + name + "(" + parameter + " int) {\n\t_ = f(\"n\")\n}\n\n"
+	}
+	source := header + function("Before", "n") + function("Lacking", "other") + function("After", "n")
+	plan := newProject(t, map[string]string{"a.go": source}, unquote).plan(nil)
+	if plan.Applied != 2 || len(plan.Refused) != 1 || plan.Refused[0].Start.Line != 10 {
+		t.Errorf("applied %d, refused %+v", plan.Applied, plan.Refused)
+	}
+}
+
 // A good fix is not blamed for the harm that a fix in a package below does to its own.
 func TestBlameCrossesPackages(t *testing.T) {
 	p := newProject(t, map[string]string{
