@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,7 +31,10 @@ func must[T any](value T, err error) T {
 // TestFixes shows by running the fixtures that each loss is real, and that its fix ends it.
 func TestFixes(t *testing.T) {
 	t.Parallel()
-	patterns, binary, fixed := fixturePatterns(t), testenv.Binary(t), t.TempDir()
+	binary, fixed := testenv.Binary(t), t.TempDir()
+	// Strict may well report what is under safe, which is there to pin the default level.
+	patterns := slices.DeleteFunc(fixturePatterns(t), func(pattern string) bool { return pattern == "./safe/..." })
+	patterns = slices.Insert(patterns, 0, "-level=strict")
 	if err := os.CopyFS(fixed, os.DirFS(fixtures)); err != nil {
 		t.Fatal(err)
 	}

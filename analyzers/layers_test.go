@@ -16,9 +16,10 @@ var layers = []string{
 	"settings",
 
 	"analysis/model analysis/interval analysis/syntax analysis/directive",
-	"analysis/flow",
-	"analysis/bounds analysis/author analysis/fix",
-	"analysis/candidates analysis/exact",
+	"analysis/evaluate",
+	"analysis/flow analysis/fix",
+	"analysis/bounds analysis/evidence",
+	"analysis/paths analysis/candidates",
 	"analysis/weakdecode",
 	"analysis/facts",
 	"analysis/report",

@@ -36,7 +36,7 @@ var sizes = []struct {
 	files func(n int) map[string]string
 }{
 	{"statements", 5000, false, func(n int) map[string]string {
-		return oneFile("strconv", parses, repeat(n/5, "v# := n + #\nif v# == 7 {\nreturn 0\n}\nn = v# - #\nprintln(n)\n"), "return int16(n)\n}\n")
+		return oneFile("strconv", parses, repeat(n/5, "v# := n + 3\nif v# == 7 {\nreturn 0\n}\nn = v# - 3\nprintln(n)\n"), "return int16(n)\n}\n")
 	}},
 	{"calls", 1000, false, func(n int) map[string]string {
 		return oneFile("strconv", "func F(s string) int16 { return int16(f0(s)) }\n", repeat(n, "func f#(s string) int { return f#+(s) }\n"),
@@ -66,6 +66,40 @@ var sizes = []struct {
 		return oneFile("strconv", "func F(s []string, out []int16) (err error) {\n\tvar n int\n",
 			repeat(n, "\tif n, err = strconv.Atoi(s[#]); err != nil {\n\t\treturn err\n\t}\n\tout[#] = int16(n)\n"), "\treturn nil\n}\n")
 	}},
+	{"shared-encoder", 200, false, func(n int) map[string]string {
+		return oneFile("encoding/json", "func encode(v any) []byte { b, _ := json.Marshal(v); return b }\n",
+			repeat(n, "func F#(b []byte) []byte { var v any; _ = json.Unmarshal(b, &v); return encode(v) }\n"))
+	}},
+	{"shared-decoder", 200, false, func(n int) map[string]string {
+		return oneFile("encoding/json", "func decode(b []byte, v any) { _ = json.Unmarshal(b, v) }\n",
+			repeat(n, "func F#(b []byte) int64 { var v map[string]any; decode(b, &v); return int64(v[\"id\"].(float64)) }\n"))
+	}},
+	{"shared-parser", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", "func parse(s string) int { n, _ := strconv.Atoi(s); return n }\n",
+			repeat(n, "func F#(s string) int16 { return int16(parse(s)) }\n"))
+	}},
+	{"shared-field", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", "type T struct{ n int }\n",
+			repeat(n, "func (t *T) Set#(s string) { t.n, _ = strconv.Atoi(s) }\nfunc (t *T) Get#() int16 { return int16(t.n) }\n"))
+	}},
+	{"shared-scaler", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", "func cents(price float64) int64 { return int64(price * 100) }\n",
+			repeat(n, "func F#(s string) int64 { price, _ := strconv.ParseFloat(s, 64); return cents(price) }\n"))
+	}},
+	{"iterators", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", "func F(texts func(func(string) bool), out []int16) error {\n",
+			repeat(n, "for s := range texts {\nn, err := strconv.Atoi(s)\nif err != nil {\nreturn err\n}\nout[#] = int16(n)\n}\n"), "return nil\n}\n")
+	}},
+	{"iterators-with-one-variable", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", "func F(s string, numbers func(func(int) bool)) int16 {\nn, _ := strconv.Atoi(s)\n",
+			repeat(n, "for i := range numbers {\nn += i\n}\n"), "out, _ := strconv.Atoi(s)\nreturn int16(n) + int16(out)\n}\n")
+	}},
+	{"closures", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", "func F(s string, run func(func() int16)) {\nn, _ := strconv.Atoi(s)\n", repeat(n, "run(func() int16 { return int16(n) })\n"), "}\n")
+	}},
+	{"cases", 200, false, func(n int) map[string]string {
+		return oneFile("strconv", parses, "switch s {\n", repeat(n, "case \"#\":\nout = int16(n) + #\n"), "}\nreturn out\n}\n")
+	}},
 	{"packages", 500, false, func(n int) map[string]string {
 		files := oneFile("size/p"+strconv.Itoa(n-1), "func F(s string) int16 { return int16(q.F(s)) }\n")
 		files["p0/q.go"] = "package q\n\nimport \"strconv\"\n\nfunc F(s string) int { n, _ := strconv.Atoi(s); return n }\n"
@@ -84,9 +118,9 @@ func BenchmarkSize(b *testing.B) {
 	for _, size := range sizes {
 		for _, n := range []int{size.n, 10 * size.n} {
 			b.Run(fmt.Sprint(size.name, "/", n), func(b *testing.B) {
-				dir, files, args, status := b.TempDir(), size.files(n), []string{"./..."}, 3
+				dir, files, args, status := b.TempDir(), size.files(n), []string{"-level=strict", "./..."}, 3
 				if size.fix {
-					args, status = []string{"-fix", "./..."}, 0
+					args, status = append([]string{"-fix", "-unsafe-fixes"}, args...), 0
 				}
 				testenv.Write(b, dir, map[string]string{"go.mod": "module size\n\ngo 1.26\n\nrequire github.com/go-viper/mapstructure/v2 v2.5.0\n"})
 				testenv.Must(b, dir, nil, "go", "mod", "download", "github.com/go-viper/mapstructure/v2")

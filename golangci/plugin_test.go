@@ -35,7 +35,7 @@ func TestFindings(t *testing.T) {
 	const (
 		header = "package m\n\nimport \"math/big\"\n\n"
 		lossy  = "(n *big.Int) string { return big.NewFloat(0).SetInt(n).Text('f', 0) }\n"
-		review = "package m\n\nimport \"strconv\"\n\nfunc Port(text string) uint16 {\nn, _ := strconv.ParseUint(text, 10, 64)\nreturn uint16(n)\n}\n"
+		review = "package m\n\nimport (\"reflect\"; \"strconv\")\n\nfunc Set(to reflect.Value, text string) {\nn, _ := strconv.ParseInt(text, 10, 64)\nif to.Kind() == reflect.Int8 { to.SetInt(n) }\n}\n"
 		strict = "package m\n\nimport \"encoding/json\"\n\nfunc Copy(in []byte) ([]byte, error) {\n" +
 			"var v map[string]any\nif err := json.Unmarshal(in, &v); err != nil { return nil, err }\nreturn json.Marshal(v)\n}\n"
 	)

@@ -38,17 +38,17 @@ func TestNewFromRev(t *testing.T) {
 }
 
 func TestNewFromRevComparesFindings(t *testing.T) {
-	const check = "\tif n > 65535 {\n\t\treturn 0, strconv.ErrRange\n\t}\n"
+	const check = "\tif n < 0 {\n\t\treturn 0, strconv.ErrRange\n\t}\n"
 	const port = `package p
 
 import "strconv"
 
-func Port(text string) (uint16, error) {
-	n, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return 0, err
+func Port(setting any) (uint, error) {
+	n, ok := setting.(int)
+	if !ok {
+		return 0, strconv.ErrSyntax
 	}
-` + check + `	return uint16(n), nil
+` + check + `	return uint(n), nil
 }
 `
 	old := lossy("m", "Old")

@@ -89,11 +89,11 @@ var twoFixes = files{
 	"go.mod": goMod, "lib/more.go": lossy("lib", "More"),
 	"lib/lib.go": `package lib
 
-import "strconv"
-
-func Port(text string) uint16 {
-	n, _ := strconv.ParseUint(text, 10, 64)
-	return uint16(n)
+// Cents has a fix that needs review.
+//
+// It rounds, where the code cuts.
+func Cents(price float64) int64 {
+	return int64(price * 100)
 }
 `,
 	"app/app.go": lossy("app", "A"), "app/import.go": "package app\n\nimport _ \"example.com/m/lib\"\n",

@@ -1,15 +1,20 @@
 package boolstring
 
+// Text becomes a bool in an any on one path, and stays text in the same place on another. The fix drops the guess.
+//
+//	if text == "true" { // goes, with its body
+//		return true
+//	}
+//	return text
+
 import (
-	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
@@ -17,49 +22,77 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// guesses finds text that becomes a bool in an any on one path, and stays text in the same place on another.
+var guessedKind = &evidence.Kind{Name: "guessed", Standing: evidence.StrictOnly}
+
 func guesses(p *report.Pass) {
-	for call := range p.Calls(model.ParsesBool) {
-		guessByParsing(p, call)
-	}
 	done := map[ssa.Value]bool{}
 	instructions(p, "true", func(instr ssa.Instruction) {
 		boxed, ok := instr.(*ssa.MakeInterface)
 		if !ok || !syntax.Is(boxed.X.Type(), types.IsBoolean) {
 			return
 		}
-		var text ssa.Value
-		var test token.Pos
-		if !p.Guarded(boxed.Block(), func(cond flow.Cond) bool {
-			found := comparedWith(p, cond, "true", "false")
-			if found != nil {
-				text, test = found, cond.Value.Pos()
-			}
-			return found != nil
-		}) || done[text] || isLiteralParser(p, text, boxed.Parent()) {
+		text, test := spelledAsWord(p, boxed.Block())
+		if text == nil || done[text] {
 			return
 		}
-		if kept := keptAsText(p, boxed, text); kept != nil {
-			done[text] = true
-			if branches := wordBranches(p, test); len(branches) > 0 {
-				p.Found(branches[0], "guessed", `the text picks its own type here, so the string "true" becomes the bool true`,
-					report.Related{Pos: kept.Pos(), Message: "all other text stays text here"}, dropBranches(p, branches))
-			}
+		kept := keptAsText(p, boxed, text)
+		if kept == nil {
+			return
 		}
+		done[text] = true
+		branches := wordBranches(p, test)
+		if len(branches) == 0 {
+			return
+		}
+		p.Consider(report.Candidate{
+			Kind: guessedKind, Loss: lossAt(branches[0], boxed, `the string "true" becomes the bool true`),
+			What: "the text picks its own type", Checked: parsesLiterals(p, text, boxed.Parent()),
+			Way:   []report.Place{{Pos: kept.Pos(), Message: "all other text stays text here"}},
+			Fixes: report.One(func() *fix.Fix { return dropBranches(p, branches) }),
+		})
 	})
 }
 
-var (
-	numberWords = syntax.NewVocabulary("int integer float number")
-	tokenWords  = syntax.NewVocabulary("token literal keyword")
-)
+// spelledAsWord returns the text that is "true" or "false" in block, and where it is tested, or nil.
+func spelledAsWord(p *report.Pass, block *ssa.BasicBlock) (text ssa.Value, test token.Pos) {
+	isWord := func(cond flow.Cond) bool {
+		found := comparedWith(p, cond, "true", "false")
+		if found != nil {
+			text, test = found, cond.Value.Pos()
+		}
+		return found != nil
+	}
+	if !p.Guarded(block, isWord) {
+		return nil, token.NoPos
+	}
+	return text, test
+}
 
-// isLiteralParser reports whether fn also reads the text as a number or a quoted string, or takes tokens among which is null.
-func isLiteralParser(p *report.Pass, text ssa.Value, fn *ssa.Function) bool {
-	return slices.ContainsFunc(p.CallsIn(fn), func(call *flow.Call) bool {
-		readsNumber := call.Has(model.Parses) || call.Func != nil && numberWords.In(call.Func.Name())
-		return readsNumber && len(call.Args) > 0 && untrimmed(p, call.Operand()) == text || call.Has(model.DecodesText) || call.Func != nil && strings.Contains(call.Func.Name(), "nquote")
-	}) || slices.Contains(p.Spelling(`\"`), p.DeclOf(fn)) || tokenWords.In(p.NameOf(fn)) && slices.Contains(p.Spelling("null"), p.DeclOf(fn))
+// parsesLiterals says why fn is a parser of literals, in whose language true is a bool, or returns "".
+func parsesLiterals(p *report.Pass, text ssa.Value, fn *ssa.Function) string {
+	const reason = "the code is a parser of literals, which also knows "
+	for _, call := range p.CallsIn(fn) {
+		if call.Has(model.DecodesText) || readsNumber(p, call, text) {
+			return reason + "numbers"
+		}
+		if call.Func != nil && call.Func.FullName() == "strconv.Unquote" {
+			return reason + "quotes"
+		}
+	}
+	switch decl := p.DeclOf(fn); {
+	case slices.Contains(p.Spelling(`\"`), decl):
+		return reason + "quotes"
+	case slices.Contains(p.Spelling("null"), decl):
+		return reason + "null"
+	}
+	return ""
+}
+
+// readsNumber reports whether a call takes the text, and gives a number or says that it is none.
+func readsNumber(p *report.Pass, call *flow.Call, text ssa.Value) bool {
+	results := call.Instr.Common().Signature().Results()
+	triesNumber := results.Len() == 2 && syntax.Is(results.At(0).Type(), types.IsNumeric)
+	return (call.Has(model.Parses) || triesNumber) && len(call.Args) > 0 && untrimmed(p, call.Operand()) == text
 }
 
 // keptAsText returns the instruction that puts the text itself where the bool goes, or nil.
@@ -91,7 +124,8 @@ func isTypedByKey(p *report.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
 		if x, y, equal, ok := flow.Equality(cond); ok {
 			call, _ := p.CallOf(x)
 			// The body of a loop over an iterator begins with a test that is not in the source.
-			return equal && cond.Value.Pos().IsValid() && flow.Constant(y) != nil && untrimmed(p, x) != text && (call == nil || call.Builtin() == "")
+			isInSource, isLength := cond.Value.Pos().IsValid(), call != nil && call.Builtin() != ""
+			return equal && isInSource && !isLength && flow.Constant(y) != nil && untrimmed(p, x) != text
 		}
 		switch v := cond.Value.(type) {
 		case *ssa.Lookup, *ssa.Parameter, *ssa.UnOp, *ssa.Field:
@@ -104,8 +138,9 @@ func isTypedByKey(p *report.Pass, block *ssa.BasicBlock, text ssa.Value) bool {
 			return ok && cond.True && p.Same(lookup) != text && !syntax.IsAny(syntax.Element(lookup.X.Type()))
 		case *ssa.Call:
 			call, _ := p.CallOf(v)
-			return cond.True && len(call.Args) > 0 && (call.Func == nil || call.Func.Signature().Recv() == nil || len(call.Args) > 1) &&
-				!slices.ContainsFunc(call.Args, func(arg ssa.Value) bool { return untrimmed(p, arg) == text })
+			asksReceiverOnly := call.Func != nil && call.Func.Signature().Recv() != nil && len(call.Args) == 1
+			asksText := slices.ContainsFunc(call.Args, func(arg ssa.Value) bool { return untrimmed(p, arg) == text })
+			return cond.True && len(call.Args) > 0 && !asksReceiverOnly && !asksText
 		}
 		return false
 	})
@@ -151,153 +186,4 @@ func fieldOrPlace(p *report.Pass, addr ssa.Value) destination {
 		return destination{object: field}
 	}
 	return destination{holder: p.Same(addr)}
-}
-
-// wordBranches lists the if statements or the cases, in one list or chain, that test for the words.
-func wordBranches(p *report.Pass, test token.Pos) []ast.Node {
-	var branches []ast.Node
-	var innermost ast.Node
-	isBranch := func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.IfStmt:
-			return testsWord(p, n.Cond)
-		case *ast.CaseClause:
-			return len(n.List) > 0 && !slices.ContainsFunc(n.List, func(e ast.Expr) bool { return !testsWord(p, e) })
-		}
-		return false
-	}
-	for n := range ast.Preorder(p.Enclosing(test).Node) {
-		if isBranch(n) && n.Pos() <= test && test < n.End() {
-			innermost = n
-		}
-	}
-	if innermost == nil {
-		return nil
-	}
-	outer := p.Parent(innermost)
-	for isBranch(outer) {
-		outer = p.Parent(outer)
-	}
-	ast.Inspect(outer, func(n ast.Node) bool {
-		if isBranch(n) {
-			branches = append(branches, n)
-		}
-		return n == outer || isBranch(n)
-	})
-	return branches
-}
-
-func testsWord(p *report.Pass, e ast.Expr) bool {
-	if compare, ok := e.(*ast.BinaryExpr); ok && compare.Op == token.NEQ {
-		return false
-	}
-	for n := range ast.Preorder(e) {
-		if inner, ok := n.(ast.Expr); ok {
-			if value := p.Info.Types[inner].Value; value != nil && value.Kind() == constant.String &&
-				slices.Contains([]string{"true", "false"}, strings.ToLower(constant.StringVal(value))) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func dropBranches(p *report.Pass, branches []ast.Node) *fix.Fix {
-	f := p.Edit.New("Keep the text as text", nil)
-	f.Review = true
-	if clause, ok := branches[0].(*ast.CaseClause); ok {
-		body := p.Parent(clause).(*ast.BlockStmt)
-		rest := slices.DeleteFunc(slices.Clone(body.List), func(s ast.Stmt) bool { return slices.Contains(branches, ast.Node(s)) })
-		whole := p.Parent(body).(*ast.SwitchStmt)
-		switch {
-		case len(rest) == 0 && whole.Init == nil:
-			f.Unwrap(whole, nil)
-		case len(rest) == 1 && rest[0].(*ast.CaseClause).List == nil && whole.Init == nil:
-			f.Unwrap(whole, rest[0].(*ast.CaseClause).Body)
-		default:
-			for _, branch := range branches {
-				f.Delete(branch)
-			}
-		}
-		return f
-	}
-	for _, branch := range branches {
-		first := branch.(*ast.IfStmt)
-		if slices.Contains(branches, p.Parent(first)) {
-			continue
-		}
-		rest := first.Else
-		for slices.Contains(branches, ast.Node(rest)) {
-			rest = rest.(*ast.IfStmt).Else
-		}
-		var kept []ast.Stmt
-		if block, ok := rest.(*ast.BlockStmt); ok {
-			kept = block.List
-		} else if rest != nil {
-			kept = []ast.Stmt{rest}
-		}
-		if first.Init != nil && len(kept) > 0 {
-			kept = append([]ast.Stmt{first.Init}, kept...)
-		}
-		f.Unwrap(first, kept)
-	}
-	return f
-}
-
-func guessByParsing(p *report.Pass, call *flow.Call) {
-	expr, args := p.Operands(call)
-	value, failure, text := call.Result(0), call.Result(1), untrimmed(p, call.Args[0])
-	if args == nil || value == nil || failure == nil {
-		return
-	}
-	var kept ssa.Instruction
-	var test *ast.BinaryExpr
-	for _, user := range *value.Referrers() {
-		boxed, ok := user.(*ssa.MakeInterface)
-		if !ok || p.Guarded(boxed.Block(), func(cond flow.Cond) bool {
-			x, y, equal, _ := flow.Equality(cond)
-			return equal && (untrimmed(p, x) == text || untrimmed(p, y) == text)
-		}) {
-			continue
-		}
-		if kept = keptAsText(p, boxed, text); kept != nil && p.Guarded(boxed.Block(), func(cond flow.Cond) bool {
-			x, _, equal, _ := flow.Equality(cond)
-			if x == failure && equal {
-				test, _ = p.At(cond.Value.Pos()).(*ast.BinaryExpr)
-			}
-			return x == failure && equal
-		}) && test != nil && !failsWithError(p, call, kept) {
-			break
-		}
-		kept = nil
-	}
-	assign, _ := p.Parent(expr).(*ast.AssignStmt)
-	if kept == nil || assign == nil {
-		return
-	}
-	f := p.Edit.New(`Accept only "true" and "false"`, nil)
-	f.Review = true
-	spelled := args[0]
-	if !f.IsStable(spelled.Expr) {
-		if inner, ok := spelled.Expr.(*ast.CallExpr); ok && len(inner.Args) == 1 && f.IsStable(inner.Args[0]) && syntax.Is(p.Info.TypeOf(inner.Args[0]), types.IsString) {
-			spelled = fix.Expr(inner.Args[0])
-		} else {
-			return
-		}
-	}
-	template := "$0 && @strconv.FormatBool($1) == $2"
-	if test.Op == token.NEQ {
-		template = f.Disjunction(test, "$0 || @strconv.FormatBool($1) != $2")
-	}
-	f.Rewrite(test, template, fix.Args(fix.Expr(test), fix.Expr(assign.Lhs[0]), spelled))
-	p.Found(expr, "parsed", `ParseBool picks the type of the text, so the string "T" becomes the bool true, and "F" false`,
-		report.Related{Pos: kept.Pos(), Message: "all other text stays text here"}, f)
-}
-
-// failsWithError reports whether the text is kept only on paths that never try it as a bool.
-func failsWithError(p *report.Pass, call *flow.Call, kept ssa.Instruction) bool {
-	if ret, ok := kept.(*ssa.Return); ok && slices.Contains(ret.Results, call.Result(1)) {
-		return true
-	}
-	return !p.MayFollow(call.Instr, kept) && !p.Precedes(kept, call.Instr)
 }

@@ -1,11 +1,14 @@
 package boolstring
 
 import (
+	"go/ast"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
@@ -37,6 +40,11 @@ func untrimmed(p *report.Pass, text ssa.Value) ssa.Value {
 		}
 		text = call.Args[0]
 	}
+}
+
+// lossAt describes a loss that shows at the step itself, on an everyday input.
+func lossAt(node ast.Node, step ssa.Instruction, witness string) evidence.Loss {
+	return evidence.Loss{Node: node, Step: step, Uses: flow.Uses{{Instr: step}}, Witness: evaluate.Known(witness, true)}
 }
 
 // instructions calls visit for the live instructions of the declarations that spell a word.

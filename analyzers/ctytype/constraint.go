@@ -1,12 +1,18 @@
 package ctytype
 
+// A type with optional attributes becomes the type of a value. The fix strips the marks there.
+//
+//	attrs[name] = cty.NullVal(attrType) // becomes attrType.WithoutOptionalAttributesDeep()
+
 import (
+	"go/token"
 	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
@@ -16,31 +22,53 @@ import (
 
 const strip = "WithoutOptionalAttributesDeep"
 
-// constraints finds a type with optional attributes that becomes the type of a value.
+var constraintKind = &evidence.Kind{Name: "constraint"}
+
 func constraints(p *report.Pass) {
 	for _, constraint := range candidates.Constraints(p.Package) {
+		from := constraint.Value.Pos()
+		if constraint.Call != nil {
+			from = constraint.Call.Instr.Pos()
+		}
 		for _, use := range constraint.Uses {
-			if use.Call == nil || !use.Call.Has(model.TypesValue) || !syntax.HasMethod(use.Value.Type(), strip) || isPlain(p, use) {
-				continue
+			// A version of cty without the method leaves the marks on converted values too.
+			if use.Call != nil && use.Call.Has(model.TypesValue) && syntax.HasMethod(use.Value.Type(), strip) && p.Syntax(use.Call) != nil {
+				considerConstraint(p, use, from)
 			}
-			expr, args := p.Operands(use.Call)
-			if args == nil || p.Reported(expr) || comesWithError(p, use.Call) {
-				continue
-			}
-			f := p.Edit.New("Strip the optional marks", use.Call.Func.Pkg())
-			if mayBeNil(p, use.Value) {
-				f.Wrap(args[0].Expr, f.Use(expr.Pos(), stripUnlessNil)+"($0)")
-			} else {
-				f.Wrap(args[0].Expr, "$0."+strip+"()")
-			}
-			related := report.Related{Pos: constraint.Value.Pos(), Message: "the constraint comes from here"}
-			if constraint.Call != nil {
-				related.Pos = constraint.Call.Instr.Pos()
-			}
-			p.Found(expr, "constraint", syntax.Quote(expr)+" keeps the optional marks that converted values lose, "+
-				`so a map of both panics with "inconsistent map element types"`, related, f)
 		}
 	}
+}
+
+func considerConstraint(p *report.Pass, use flow.Use, from token.Pos) {
+	c := report.Candidate{
+		Kind: constraintKind, Loss: panicAt(p, use.Call, `a map of both panics with "inconsistent map element types"`, true),
+		What:  syntax.Quote(p.Syntax(use.Call)) + " keeps the optional marks that converted values lose",
+		Way:   []report.Place{{Pos: from, Message: "the constraint comes from here"}},
+		Fixes: report.One(func() *fix.Fix { return stripMarks(p, use) }),
+	}
+	switch {
+	case isPlain(p, use):
+		c.Checked = "the type is found to be primitive, or some particular one"
+	case comesWithError(p, use.Call):
+		c.Checked = "the value is only returned beside an error"
+	}
+	p.Consider(c)
+}
+
+// stripMarks changes only the types that have marks, which cty allows no value to have.
+func stripMarks(p *report.Pass, use flow.Use) *fix.Fix {
+	expr, args := p.Operands(use.Call)
+	if args == nil {
+		return nil
+	}
+	f := p.Edit.New("Strip the optional marks", use.Call.Func.Pkg())
+	f.Prove()
+	if mayBeNil(p, use.Value) {
+		f.Wrap(args[0].Expr, f.Use(expr.Pos(), stripUnlessNil)+"($0)")
+	} else {
+		f.Wrap(args[0].Expr, "$0."+strip+"()")
+	}
+	return f
 }
 
 var stripUnlessNil = fix.Helper{Name: "withoutOptional", Code: `
@@ -79,7 +107,7 @@ func comesWithError(p *report.Pass, call *flow.Call) bool {
 	}
 	for _, user := range p.Users(value) {
 		ret, ok := user.(*ssa.Return)
-		if !ok || !p.Ranges.Fails(ret) {
+		if !ok || !p.Bounds.Fails(ret) {
 			return false
 		}
 	}

@@ -10,4 +10,4 @@ import (
 var doc string
 
 // Analyzer is the ctytype pass.
-var Analyzer = report.New("ctytype", doc, collections, constraints)
+var Analyzer = report.New("ctytype", doc, collections, goValues, constraints)

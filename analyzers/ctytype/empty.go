@@ -1,5 +1,12 @@
 package ctytype
 
+// A collection is filled only in a loop that may add nothing. The fix falls back to the constructor for no elements.
+//
+//	for _, name := range names {
+//		values = append(values, cty.StringVal(name))
+//	}
+//	return cty.ListVal(values) // becomes listOrEmpty(values, cty.String)
+
 import (
 	"go/token"
 	"go/types"
@@ -7,6 +14,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
@@ -14,12 +22,24 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-var none = interval.Of(0, 0)
+var (
+	emptyKind = &evidence.Kind{Name: "empty", Standing: evidence.StrictOnly}
+	none      = interval.Of(0, 0)
+)
+
+func (c *collection) considerEmpty(add ssa.Instruction) {
+	c.pass.Consider(report.Candidate{
+		Kind: emptyKind, Loss: panicAt(c.pass, c.Call, "it panics when the loop adds nothing", true),
+		What:  syntax.Quote(c.expr) + " gets its elements from a loop",
+		Way:   []report.Place{{Pos: add.Pos(), Message: "elements are added only here"}},
+		Fixes: report.One(c.allowEmpty),
+	})
+}
 
 // emptyLoop returns an instruction that adds an element, if all of them are in loops that may add nothing.
 func (c *collection) emptyLoop() ssa.Instruction {
 	p := c.pass
-	if len(c.contents.Puts) == 0 || len(c.contents.Foreign) > 0 || !none.Within(p.Ranges.Length(c.Args[0], c.Instr)) {
+	if len(c.contents.Puts) == 0 || len(c.contents.Foreign) > 0 || !none.Within(p.Bounds.Length(c.Args[0], c.Instr)) {
 		return nil
 	}
 	for _, put := range c.contents.Puts {
@@ -124,40 +144,38 @@ func isFlush(p *report.Pass, put flow.Put, over ssa.Value) bool {
 // mayBeEmpty reports whether a collection comes from outside, and is not known to have elements.
 func mayBeEmpty(p *report.Pass, v ssa.Value, at ssa.Instruction, depth int) bool {
 	const farthest = 3
-	if !none.Within(p.Ranges.Length(v, at)) || depth == farthest {
+	if !none.Within(p.Bounds.Length(v, at)) || depth == farthest {
 		return false
 	}
-	return slices.ContainsFunc(p.Origins(v, flow.Back{Local: true, Stop: func(v ssa.Value) bool { return flow.Member(v) != nil }}), func(origin ssa.Value) bool {
-		if param, ok := origin.(*ssa.Parameter); ok {
-			calls, open := p.Callers(param.Parent())
-			return open && param.Parent().Parent() == nil || slices.ContainsFunc(calls, func(call *flow.Call) bool {
-				return mayBeEmpty(p, call.Args[flow.ParamIndex(param)], call.Instr, depth+1)
-			})
+	isMember := func(v ssa.Value) bool { return flow.Member(v) != nil }
+	for _, origin := range p.Origins(v, flow.Back{Local: true, Stop: isMember}) {
+		if mayStartEmpty(p, origin, depth) {
+			return true
 		}
-		if field, ok := flow.Member(origin).(*types.Var); ok {
-			return field.IsField()
-		}
-		if call, _ := p.CallOf(origin); call != nil {
-			if call.Builtin() != "" || call.Op == model.Same || call.Has(model.Keeps|model.Inspects) {
-				return call.Func != nil && call.Func.Name() != "Split" && mayBeEmpty(p, call.Args[0], call.Instr, depth+1)
-			}
-			// A parser that can fail may refuse the text that has no parts.
-			return !isSplitter(call)
-		}
-		if entry, ok := origin.(*ssa.Extract); ok {
-			// The program fills its own maps only with lists that have an element.
-			next, ok := entry.Tuple.(*ssa.Next)
-			return ok && len(p.Contents(next.Iter.(*ssa.Range).X, flow.Back{}).Made) == 0 && !types.IsInterface(entry.Type())
-		}
-		_, isElement := flow.Loaded(origin).(*ssa.IndexAddr)
-		return isElement
-	})
+	}
+	return false
 }
 
-func isSplitter(call *flow.Call) bool {
-	sig := call.Instr.Common().Signature()
-	return sig.Params().Len() > 0 && syntax.Is(sig.Params().At(0).Type(), types.IsString) &&
-		sig.Results().Len() == 2 && syntax.Is(syntax.Element(sig.Results().At(0).Type()), types.IsString) && call.Func != nil && splitters.In(call.Func.Name())
+func mayStartEmpty(p *report.Pass, origin ssa.Value, depth int) bool {
+	if param, ok := origin.(*ssa.Parameter); ok {
+		calls, open := p.Callers(param.Parent())
+		return open && param.Parent().Parent() == nil || slices.ContainsFunc(calls, func(call *flow.Call) bool {
+			return mayBeEmpty(p, call.Args[flow.ParamIndex(param)], call.Instr, depth+1)
+		})
+	}
+	if field, ok := flow.Member(origin).(*types.Var); ok {
+		return field.IsField()
+	}
+	if call, _ := p.CallOf(origin); call != nil {
+		passesOn := call.Builtin() != "" || call.Op == model.Same || call.Has(model.Keeps|model.Inspects)
+		// strings.Split gives one part even for no text.
+		return !passesOn || call.Func != nil && call.Func.Name() != "Split" && mayBeEmpty(p, call.Args[0], call.Instr, depth+1)
+	}
+	if entry, ok := origin.(*ssa.Extract); ok {
+		// The program fills its own maps only with lists that have an element.
+		next, ok := entry.Tuple.(*ssa.Next)
+		return ok && len(p.Contents(next.Iter.(*ssa.Range).X, flow.Back{}).Made) == 0 && !types.IsInterface(entry.Type())
+	}
+	_, isElement := flow.Loaded(origin).(*ssa.IndexAddr)
+	return isElement
 }
-
-var splitters = syntax.NewVocabulary("split fields parse")

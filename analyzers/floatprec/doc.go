@@ -1,67 +1,198 @@
-// Package floatprec reports big numbers that lose digits by way of a float64.
+// Package floatprec reports exact numbers that lose digits by way of a float.
 //
-// It knows math/big, go-cty, terraform-plugin-go and -framework,
-// shopspring/decimal, cockroachdb/apd, holiman/uint256 and cosmossdk.io/math.
+// A float64 has 53 bits. It rounds integers from 9007199254740993 up, and holds most
+// decimal fractions only nearly: 19.99 is a little less than 19.99. This pass finds the
+// places where code then takes the float for the number itself. It knows math/big, go-cty,
+// the Terraform plugin libraries, shopspring/decimal, cockroachdb/apd, Arrow's decimals,
+// holiman/uint256 and cosmossdk.io/math.
+//
+// Each finding comes from running the code's own steps on sample inputs, once as Go does
+// and once exactly. The message gives the first input that comes out wrong. The fix is run
+// in the same way, and is safe only if no result that was right changes.
+//
+// A float that goes only into logs, errors or metrics is never reported. To say that rounding
+// is fine elsewhere, mark the function, field or type with //precisionvet:approximate.
 //
 // # narrowed
 //
-// A big number goes through Float64 or Float32 and is then returned, stored,
-// encoded, printed, compared, used as a key, or made an integer or a big number
-// again: 9007199254740993 becomes 9007199254740992.
+// A big number goes through Float64, and the float is then returned, stored, printed,
+// compared or made an exact number again: 9007199254740993 becomes 9007199254740992.
+// Code that reads the accuracy, or handles whole numbers first, is not reported.
 //
-//	f, _ := n.Float64()
-//	return strconv.FormatFloat(f, 'f', -1, 64)
+//	func Literal(n *big.Float) string {
+//		f, _ := n.Float64()
+//		return strconv.FormatFloat(f, 'f', -1, 64)
+//	}
 //
-// The fix stays in the big type, here with n.Text('f', -1). Where the
-// destination is a float it refuses a whole number that would change, and lets
-// 0.1 pass. The pass is quiet when the accuracy is read, whole numbers are
-// handled first or the number is bounded; for ratios, metrics, arithmetic, logs,
-// indexes, durations, sentences and text with fixed decimals; in a function that
-// is named for floats or that computes from floats; in a method beside one that
-// gives the number; and where a caller picks a float among several destinations.
+// Fix: do without the float, here with n.Text('f', -1). Decimals are added as decimals, and
+// go to a database as they are. Where the result must be a float, a number that would change
+// is refused.
+//
+// Safe: when every right result keeps its value and its spelling, and any refusal is an error. The
+// example needs review, since the digits of n depend on a precision that is out of sight.
+//
+// Level: default. It is strict for a ratio, a time, text for people, and code whose names or types
+// show that it wants a float. After arithmetic or a field, it is default only for an everyday input.
 //
 // # shortest
 //
-// A whole float64 is printed with the fewest digits that identify it at 53
-// bits, so 9223372036854775808 comes out as 9223372036854776000. That happens
-// to big.NewFloat(f), to cty.NumberFloatVal(f), and to the result of Float64
-// even when it is exact. The fix treats whole numbers apart.
+// A whole float64 is printed with the fewest digits that identify it at 53 bits, so
+// 9223372036854775808 comes out as 9223372036854776000. That happens to big.NewFloat(f) and
+// to cty.NumberFloatVal(f), although they hold the number exactly.
+//
+//	func Literal(f float64) string {
+//		return big.NewFloat(f).Text('f', -1)
+//	}
+//
+// Fix: give a whole number as many bits as it has. Fractions print as before.
+//
+// Safe: for constants and bounded numbers. Otherwise it needs review, since 1e23 then prints
+// as the float's true value, 99999999999999991611392.
+//
+// Level: default. It is strict in text for people, and in code that is named for floats.
 //
 // # ten-digits
 //
-// The String method of big.Float keeps ten digits: 1700000000123 becomes
-// 1.7e+12. The fix calls Text. It needs review, since 1e+20 is then written out.
-// Logs, errors and hashes are left alone.
+// The String method of big.Float keeps ten digits: 1700000000123 becomes 1.7e+12.
+//
+//	func Amount(n *big.Float) json.Number {
+//		return json.Number(n.String())
+//	}
+//
+// Fix: call Text.
+//
+// Safe: seldom. 4e-07 is then written as 0.0000004, so the fix needs review.
+//
+// Level: strict, or default where an everyday input already has more than ten digits.
 //
 // # constant
 //
-// A constant is rounded to a float64 before it arrives: big.NewFloat(1e24) is
-// 999999999999999983222784, and SetPrec restores nothing. math.Pow10 is
-// inexact from 23 up. The fix makes the number from its digits.
+// A constant is rounded to a float64 before the library sees it, and SetPrec restores nothing:
+// big.NewFloat(1e24) is 999999999999999983222784, and big.NewFloat(0.1) printed with 30
+// decimals is 0.100000000000000005551115123126.
+//
+//	func Unit() string {
+//		return big.NewFloat(1e24).Text('f', 0)
+//	}
+//
+// Fix: make the number from its digits. The other numbers of the computation get more bits too,
+// since 1000 times 0.7 is 699 if only one of them does.
+//
+// Safe: when the number stays in sight and no arithmetic on it is inexact, as in the example.
+//
+// Level: default. It is strict for a rate such as 0.7, where the code claims no more digits than
+// a float has.
 //
 // # scaled
 //
-// A float64 is multiplied by a power of ten and made an integer: 1.1 times 1e18
-// is 1100000000000000128. The fix starts from the float's decimal digits.
+// A float is multiplied by a power of ten and then cut, which keeps its binary error: 19.99
+// becomes 1998 cents. The same goes for Floor, Ceil and Trunc, and for a big.Float, where 1.1
+// ether becomes 1100000000000000128 wei. Code that rounds to nearest is not reported.
+//
+//	func Cents(price float64) int64 {
+//		return int64(price * 100)
+//	}
+//
+// Fix: round, or start from the float's decimal digits, or scale the text that it was parsed from.
+//
+// Safe: when the text is scaled exactly. Rounding needs review, since 0.009 then gives 1 and not 0.
+//
+// Level: default for big numbers, and where a name nearby speaks of money or tokens. Percentages,
+// times and other measures are strict.
+//
+// # power
+//
+// A power of ten is computed as a float. It is inexact from 10^23 up and for every negative
+// exponent, and overflows an int64 from 10^19.
+//
+//	func Unit(decimals int) *big.Int {
+//		return big.NewInt(int64(math.Pow10(decimals)))
+//	}
+//
+// Fix: compute the power in integers, or as a big.Rat.
+//
+// Safe: when each exponent that gave a right result still does. The example needs review, since a
+// negative exponent gave 0.
+//
+// Level: default if the power goes into a big number, and otherwise strict.
+//
+// # minor-units
+//
+// An exact count of cents, or of another small unit, is printed by way of a float, which
+// changes its last digits once it is long.
+//
+//	func Tokens(amount int64) string {
+//		return strconv.FormatFloat(float64(amount)/1e9, 'f', 9, 64)
+//	}
+//
+// Fix: print the exact quotient, or refuse a count that is too long.
+//
+// Safe: when the text is the same for every count that printed right.
+//
+// Level: strict, or default for money where an everyday amount prints wrong.
 //
 // # parsed
 //
-// A big.Float without a precision parses at 64 bits: "73786976294838206465"
-// becomes 73786976294838206464. The fix calls SetPrec(512) first.
+// A big.Float without a precision parses at 64 bits: "18446744073709551621" becomes
+// 18446744073709551620. Text or a database column that is read as a float64, only to become a
+// decimal, keeps 53.
 //
-// Text that goes through strconv.ParseFloat only to become a decimal or a cty
-// number keeps 53 bits. The fix makes a long numeral into a number directly.
+//	func Price(text string) (decimal.Decimal, error) {
+//		f, err := strconv.ParseFloat(text, 64)
+//		if err != nil {
+//			return decimal.Zero, err
+//		}
+//		return decimal.NewFromFloat(f), nil
+//	}
+//
+// Fix: parse at 512 bits, or make the decimal from the text, or scan into the decimal.
+//
+// Safe: for text into a decimal. A big.Float that other code gets needs review, because its precision changes.
+//
+// Level: default for a decimal, and otherwise strict unless an everyday input goes wrong.
 //
 // # receiver
 //
-// A big.Float made from a float64 has 53 bits, and rounds every result that it
-// receives: big.NewFloat(0).SetInt(n) turns 9007199254740993 into
-// 9007199254740992. The fix widens it where it is made. That needs review when
-// a fraction may then print with more digits.
+// A big.Float that is made from a float64 has 53 bits, and rounds every result that it receives:
+// 9007199254740993 becomes 9007199254740992.
+//
+//	func Total(n *big.Int) string {
+//		return big.NewFloat(0).SetInt(n).Text('f', 0)
+//	}
+//
+// Fix: start from new(big.Float), which takes the precision that it needs, or from 512 bits.
+//
+// Safe: when the number stays in sight, and no arithmetic on it is inexact.
+//
+// Level: default. It is strict for a ratio, and where all that goes in is floats.
 //
 // # integer
 //
-// A 64-bit integer goes through float64 on its way into a big number. The fix
-// calls SetInt64 or its like. Integers of 32 bits, lengths, counters and
-// bounded values are left alone.
+// A 64-bit integer goes through float64 on its way into a big number. Integers of 32 bits,
+// lengths and bounded values are exact, and are not reported.
+//
+//	func Literal(id int64) string {
+//		return big.NewFloat(float64(id)).Text('f', 0)
+//	}
+//
+// Fix: call SetInt64 or its like.
+//
+// Safe: for a decimal, and for a big.Float that stays in sight.
+//
+// Level: default. It is strict for a ratio or a time.
+//
+// # single
+//
+// ParseFloat or FormatFloat is told that the float has 32 bits, and the code has a float64: "19.99"
+// becomes 19.989999771118164, and 16777217 prints as 16777216.
+//
+//	func Price(text string) (float64, error) {
+//		return strconv.ParseFloat(text, 32)
+//	}
+//
+// Fix: pass 64.
+//
+// Safe: never without review, since the number no longer equals one that is still rounded.
+//
+// Level: strict.
 package floatprec

@@ -9,5 +9,8 @@ import (
 //go:embed doc.go
 var doc string
 
-// Analyzer is the floatprec pass.
-var Analyzer = report.New("floatprec", doc, constants, powers, integers, textThroughFloats, receivers, scaledFloats, shortestFloats, narrowings, tenDigits, parses)
+// Analyzer is the floatprec pass. Where two rules find a loss at one place and level, the first is reported.
+var Analyzer = report.New("floatprec", doc,
+	constants, powers, integers, textThroughFloats, scannedFloats, receivers, scaledBigFloats, shortestFloats,
+	narrowings, tenDigits, parses, scaledFloats, unroundedProducts, minorUnits, singlePrecision,
+)

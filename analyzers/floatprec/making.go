@@ -1,53 +1,86 @@
 package floatprec
 
+// Most kinds start at a call that makes a big number of a float. This file holds what they share.
+
 import (
 	"go/ast"
 	"go/types"
-	"slices"
+	"iter"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// witness53 is the first integer that a float64 cannot hold, and what it becomes.
-const witness53 = "9007199254740993 becomes 9007199254740992"
-
-// A making is a call that makes a big number of a float.
+// A making is a call that makes a big number of a float, such as big.NewFloat(f).
 type making struct {
 	*flow.Call
+	pass   *report.Pass
 	expr   *ast.CallExpr
-	args   []fix.Operand
+	args   []fix.Operand // nil if the call does not spell them out
 	float  ast.Expr
 	number model.Number
 }
 
-// makingOf returns nil where a finding is unwanted, or is there already, or could have no fix.
+// makingOf returns nil for a call that is not in the source.
 func makingOf(p *report.Pass, call *flow.Call) *making {
 	expr, args := p.Operands(call)
-	if args == nil || !call.Has(model.FromFloat) || p.Reported(expr) || isDeclaredInexact(p, call) {
+	if expr == nil || !call.Has(model.FromFloat) {
 		return nil
 	}
-	number, _ := model.NumberOf(call.Func.Signature().Results().At(0).Type())
-	return &making{call, expr, args, args[call.Arg].Expr, number}
+	m := &making{Call: call, pass: p, expr: expr, args: args, float: expr}
+	if args != nil {
+		m.float = args[call.Arg].Expr
+	}
+	m.number, _ = model.NumberOf(call.Func.Signature().Results().At(0).Type())
+	return m
 }
 
-func makings(p *report.Pass, yield func(*making)) {
-	for call := range p.Calls(model.FromFloat) {
-		if m := makingOf(p, call); m != nil {
-			yield(m)
+func makings(p *report.Pass) iter.Seq[*making] {
+	return func(yield func(*making) bool) {
+		for call := range p.Calls(model.FromFloat) {
+			if m := makingOf(p, call); m != nil && !yield(m) {
+				return
+			}
 		}
 	}
 }
 
-func isDeclaredInexact(p *report.Pass, call *flow.Call) bool {
-	fn := p.DeclOf(call.Instr.Parent()).Func
-	return fn != nil && p.Approximate(fn)
+// trail follows the big number. A constant is taken as the source spells it.
+func (m *making) trail(toward ...ssa.Value) *paths.Trail {
+	route := paths.Route{From: m.Instr, Toward: toward}
+	if spelled := m.constant(); spelled != nil {
+		route.Given = map[ssa.Value]*evaluate.Term{m.Operand(): evaluate.NewLiteral(spelled, m.pass.Paths.FormOf(m.Operand().Type()))}
+	}
+	return m.pass.Paths.Follow(route)
+}
+
+// floatOf returns the float that the start of a making's path is given.
+func floatOf(start *evaluate.Term) *evaluate.Term {
+	if len(start.Args) == 0 {
+		return start
+	}
+	return start.Args[0].Unguarded()
+}
+
+// needsDigits reports whether the use at the end of a path needs more of a number than a float64 holds.
+func needsDigits(path paths.Path) bool {
+	return path.Is(flow.Escaped | flow.Encoded | flow.Written | flow.MadeInteger | flow.Compared | flow.TestedWhole | flow.Keyed | flow.Used)
+}
+
+// newFix starts a fix of the call, or returns nil if its operands cannot be named.
+func (m *making) newFix(title string) *fix.Fix {
+	if m.args == nil {
+		return nil
+	}
+	return m.pass.Edit.New(title, m.Func.Pkg())
 }
 
 // rewrite replaces the call by one of its row's templates.
@@ -56,90 +89,61 @@ func (m *making) rewrite(f *fix.Fix, template string, operands ...fix.Operand) {
 	if m.Arg > 0 {
 		args['r'] = m.args[0]
 		// A new Float has nothing to add to the one that it would be set to.
-		if made, ok := m.args[0].Expr.(*ast.CallExpr); ok && strings.HasPrefix(template, "$r.Set(") {
-			if _, builtin := f.Info.Uses[syntax.Name(made.Fun)].(*types.Builtin); builtin {
-				template = strings.TrimSuffix(strings.TrimPrefix(template, "$r.Set("), ")")
-			}
+		if inner, sets := strings.CutPrefix(template, "$r.Set("); sets && isNew(f, m.args[0].Expr) {
+			template = strings.TrimSuffix(inner, ")")
 		}
 	}
-	if m.Func.Signature().Results().Len() == 2 {
+	if results := m.Func.Signature().Results(); results.Len() == 2 {
 		// The exact setters cannot fail, and so have one result.
-		template = "func() (" + f.TypeName(m.expr.Pos(), m.Func.Signature().Results().At(0).Type()) + ", error) { return " + template + ", nil }()"
+		template = "func() (" + f.TypeName(m.expr.Pos(), results.At(0).Type()) + ", error) { return " + template + ", nil }()"
 	}
+	f.Lib = m.Func.Pkg()
 	f.Rewrite(m.expr, template, args)
 }
 
-// outcome is what becomes of the big number that a call makes, and of all that is computed from it.
-func outcome(p *report.Pass, call *flow.Call) flow.Uses {
-	if call.InPlace {
-		return filled(p, call.Args[0], call)
-	}
-	return p.Trace(call.Result(0), flow.Query{Through: passesOn})
-}
-
-// filled is outcome for a number that the call writes.
-func filled(p *report.Pass, number ssa.Value, call *flow.Call) flow.Uses {
-	return p.Trace(number, flow.Query{Through: passesOn, Filled: true, At: call.Instr})
-}
-
-func passesOn(use flow.Use) bool {
-	call := use.Call
-	return call != nil && use.Index >= call.Arg && (call.Has(model.Computes) || call.InPlace && call.Has(model.Rounds|model.SetsPrecision))
-}
-
-// matters reports whether a use needs more of a number than a float64 holds.
-func matters(use flow.Use) bool {
-	const exacting = flow.Escaped | flow.Encoded | flow.Printed | flow.PrintedWhole | flow.PrintedFixed | flow.MadeInteger | flow.Compared | flow.Keyed
-	return use.Fate&exacting != 0 || use.Fate&flow.Used != 0 && (use.Call == nil || !use.Call.Has(model.ParsesInto))
-}
-
-// isTruncation reports whether a use takes the integer part of a big number.
-func isTruncation(use flow.Use) bool {
-	if use.Fate&flow.MadeInteger != 0 {
-		return true
-	}
-	if use.Call == nil || use.Call.Op != model.Same || use.Index != 0 || use.Call.InPlace {
+func isNew(f *fix.Fix, e ast.Expr) bool {
+	call, ok := e.(*ast.CallExpr)
+	if !ok {
 		return false
 	}
-	number, _ := model.NumberOf(use.Call.Func.Signature().Results().At(0).Type())
-	return number.Integer
-}
-
-// showsPrecision reports whether more bits could change how a fraction prints.
-func showsPrecision(uses flow.Uses) bool {
-	return uses.Fate()&(flow.Escaped|flow.Printed|flow.Encoded) != 0
-}
-
-func hasOp(uses flow.Uses, ops ...model.Op) bool {
-	return slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Call != nil && slices.Contains(ops, use.Call.Op) })
-}
-
-// isFromFloat reports whether a big number holds no more than a float64 does.
-func isFromFloat(p *report.Pass, number ssa.Value) bool {
-	return !slices.ContainsFunc(p.Origins(number, flow.Back{Stop: func(v ssa.Value) bool {
-		call, _ := p.CallOf(v)
-		return call != nil && call.InPlace && !call.Has(model.SetsPrecision)
-	}}), func(origin ssa.Value) bool {
-		call, _ := p.CallOf(origin)
-		return call == nil || !call.Has(model.FromFloat) || slices.ContainsFunc(p.CallsOn(origin, origin.Parent()), func(other *flow.Call) bool {
-			return other.Has(model.Rounds) && p.Same(other.Args[0]) == p.Same(origin)
-		})
-	})
+	_, builtin := f.Info.Uses[syntax.Name(call.Fun)].(*types.Builtin)
+	return builtin
 }
 
 // rewriteBig replaces the call by a template that gives a *big.Float.
-func (m *making) rewriteBig(f *fix.Fix, template string, operand fix.Operand) {
-	m.rewrite(f, strings.Replace(m.FromBig, "$0", template, 1), operand)
+func (m *making) rewriteBig(f *fix.Fix, template string, operands ...fix.Operand) {
+	m.rewrite(f, strings.Replace(m.FromBig, "$0", template, 1), operands...)
 }
 
-// isData reports whether a float may be one that was given, rather than a constant or the inexact result of arithmetic.
-func isData(p *report.Pass, float ssa.Value) bool {
-	return slices.ContainsFunc(p.Origins(float, flow.Back{}), func(origin ssa.Value) bool {
-		switch origin.(type) {
-		case *ssa.Const, *ssa.BinOp, *ssa.Convert, *ssa.MultiConvert:
-			return false
-		}
-		call, _ := p.CallOf(origin)
-		return call == nil || !call.Has(model.Approximates|model.Keeps|model.ToFloat)
-	})
+// taking returns the term of the call once it is given an exact number or a big.Float in place of the float.
+func (m *making) taking(old, number *evaluate.Term) *evaluate.Term {
+	if old.Form.Kind != evaluate.BigFloat {
+		return number.To(evaluate.Form{})
+	}
+	step := number.To(evaluate.Precision(0))
+	step.Into = old.Into
+	return step
+}
+
+// spelledAs returns the expression that the float stands for: itself, or the value of the local variable that it is the
+// only use of. In that case the binding is returned too, so that a fix can give the variable another type.
+func (m *making) spelledAs(instr ssa.Instruction) (ast.Expr, *fix.Binding) {
+	expr, _ := m.pass.At(instr.Pos()).(ast.Expr)
+	if expr == nil || ast.Unparen(m.float) == expr {
+		return expr, nil
+	}
+	if binding := m.pass.Edit.Binding(expr); binding != nil && len(binding.Uses) == 1 && ast.Unparen(m.float) == binding.Uses[0] {
+		return expr, binding
+	}
+	return nil, nil
+}
+
+// replaceFloat replaces the call by outer, in which $0 is inner on some operands. inner takes the place of the float's own expression.
+func (m *making) replaceFloat(f *fix.Fix, binding *fix.Binding, outer, inner string, operands ...fix.Operand) {
+	if binding == nil {
+		m.rewrite(f, strings.Replace(outer, "$0", inner, 1), operands...)
+		return
+	}
+	f.Rebind(binding, 1, inner, fix.Args(operands...))
+	m.rewrite(f, outer, fix.Expr(m.float))
 }

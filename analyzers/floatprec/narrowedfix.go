@@ -1,59 +1,73 @@
 package floatprec
 
+// The float is left out where the number can do its work. Otherwise a number that it would change is refused.
+//
+//	f, _ := n.Float64(); int64(f)                 ->  if !n.IsInt64() { return ... }; n.Int64()
+//	f, _ := n.Float64(); FormatFloat(f, 'f', ...) ->  n.Text('f', -1)
+//	f, _ := d.Float64(); db.Exec(query, f)        ->  db.Exec(query, d)
+//	f, _ := n.Float64(); return f, nil            ->  f, acc := n.Float64(); if acc != big.Exact && ... { return ... }
+
 import (
 	"go/ast"
 	"go/token"
 	"go/types"
 	"regexp"
-	"slices"
 	"strings"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// repair returns the best fix, and the other narrowing that it settles, if any.
-func (n *narrowing) repair(sinks flow.Uses) (*fix.Fix, *narrowing) {
-	if len(n.occurrences()) > 0 {
-		if f := n.toInteger(); f != nil {
-			return f, nil
-		}
-		if f := n.toText(); f != nil {
-			return f, nil
-		}
-		if sinks[0].Fate == flow.Compared {
-			if other := n.comparedWith(sinks[0]); other != nil && other.Call != n.Call {
-				if f := n.toComparison(other); f != nil {
-					return f, other
-				}
+func (n *narrowing) repair(trail *paths.Trail, loss evidence.Loss, other *narrowing) *fix.Fix {
+	if n.operand.Expr == nil {
+		return nil
+	}
+	// Without the float, each use sees the number itself.
+	itself := func(path paths.Path) *evaluate.Term {
+		return path.Term.Rewrite(func(old, copied *evaluate.Term) *evaluate.Term {
+			call := n.pass.Paths.Call(old)
+			isNarrowing := call != nil && (call == n.Call || other != nil && call == other.Call) && old.Op == evaluate.Convert
+			switch {
+			case isNarrowing:
+				return copied.Args[0]
+			case old == path.Term && old.Form.Kind == evaluate.Integer:
+				return copied.Args[0].Refusing(evaluate.InRange, old.Form).To(old.Form)
+			case old == path.Term && old.Op == evaluate.Print && old.Places < 0 || old.Unasked:
+				return copied.Args[0].Printed('f', -1)
 			}
-		}
+			return copied
+		})
 	}
-	if f := n.toIntegerMethod(); f != nil {
-		return f, nil
+	remedies := []report.Remedy{
+		{Path: itself, Write: n.toInteger},
+		{Path: itself, Write: func() *fix.Fix { return n.toText(trail.Uses) }},
+		{Path: itself, Write: func() *fix.Fix { return n.toComparison(other) }},
+		{Path: itself, Write: n.toIntegerMethod},
+		n.sumIn(trail).inDecimals(),
 	}
-	return n.refuse(sinks), nil
+	if f := report.Choose(trail, loss, remedies...); f != nil {
+		return f
+	}
+	f := report.Choose(trail, loss, n.refusals(loss)...)
+	if f != nil && len(loss.Uses) > 0 && loss.Witness.Everyday && loss.Uses[0].Is(flow.MadeBig) {
+		n.trimSum(f, loss.Uses[0])
+	}
+	return f
 }
 
-// toIntegerMethod changes a method value whose one call gives a float that is only made an int64.
-func (n *narrowing) toIntegerMethod() *fix.Fix {
-	p := n.pass
-	if n.direct || !n.number.Binary {
-		return nil
+// trimSum drops the error of float arithmetic on the way back to a decimal, which no refusal of an operand prevents.
+func (n *narrowing) trimSum(f *fix.Fix, use flow.Use) {
+	if m := makingOf(n.pass, use.Call); m != nil && m.args != nil && !use.Remote && syntax.Name(m.float) != nil {
+		wrapFloat64(f, m.float, f.Use(m.float.Pos(), trimError))
+		f.Title = "Refuse long numbers, and drop the binary error of the result"
+		f.Reclass("the arithmetic is still in floats, and keeps 15 digits")
 	}
-	method := p.Edit.Reference(n.expr, n.Func).(*ast.SelectorExpr)
-	function, float := p.Edit.Binding(method), p.Edit.Binding(n.expr)
-	if function == nil || len(function.Uses) != 1 || float == nil || slices.ContainsFunc(float.Uses, func(use *ast.Ident) bool {
-		conversion := p.ConversionOf(use)
-		return conversion == nil || syntax.Kind(p.Info.TypeOf(conversion)) != types.Int64
-	}) {
-		return nil
-	}
-	f := p.Edit.New("Take the integer with "+n.number.Int64, nil)
-	f.Replace(method.Sel, n.number.Int64)
-	return f
 }
 
 // occurrences lists the expressions that stand for the float, or nothing if they cannot all be rewritten.
@@ -64,7 +78,7 @@ func (n *narrowing) occurrences() []ast.Expr {
 		for _, id := range n.binding.Uses {
 			all = append(all, id)
 		}
-	case n.direct && n.binding == nil && n.Func.Signature().Results().Len() == 1:
+	case n.direct && n.binding == nil && n.Func.Signature().Results().Len() == 1 && len(n.Args) == 1:
 		all = append(all, n.expr)
 	}
 	return all
@@ -93,198 +107,119 @@ func (n *narrowing) retarget(f *fix.Fix, number fix.Operand, template string, re
 	}
 }
 
-// toInteger takes the integer from the number itself, if all that the float is used for is to be converted.
-func (n *narrowing) toInteger() *fix.Fix {
+// conversions lists the conversions to one 64-bit integer type that are all that the float is used for, or nothing.
+func (n *narrowing) conversions() (uses []replacement, to types.BasicKind) {
 	p := n.pass
-	name, kind := n.number.Int64, types.Int64
-	var uses []replacement
-	for i, occurrence := range n.occurrences() {
+	for _, occurrence := range n.occurrences() {
 		conversion := p.ConversionOf(occurrence)
-		if conversion == nil || !syntax.Is(p.Info.TypeOf(conversion), types.IsInteger) {
-			return nil
+		if conversion == nil || !syntax.Is(p.Info.TypeOf(conversion), types.IsInteger) || p.Paths.FormOf(p.Info.TypeOf(conversion)).Bits != 64 {
+			return nil, to
 		}
-		if unsigned := syntax.Is(p.Info.TypeOf(conversion), types.IsUnsigned); unsigned && i == 0 {
-			name, kind = n.number.Uint64, types.Uint64
-		} else if unsigned != (kind == types.Uint64) {
-			return nil
+		kind := types.Int64
+		if syntax.Is(p.Info.TypeOf(conversion), types.IsUnsigned) {
+			kind = types.Uint64
 		}
-		if types.Identical(p.Info.TypeOf(conversion), types.Typ[kind]) {
+		if to != types.Invalid && to != kind {
+			return nil, to
+		}
+		if to = kind; types.Identical(p.Info.TypeOf(conversion), types.Typ[kind]) {
 			occurrence = conversion
 		}
 		uses = append(uses, replacement{occurrence, "$0"})
 	}
-	method, _, _ := types.LookupFieldOrMethod(n.Args[0].Type(), true, nil, name)
-	if method == nil {
-		if n.number.Truncated == "" || !p.Edit.IsStable(n.operand.Expr) {
-			return nil
-		}
-		f := p.Edit.New("Take the integer part exactly", n.Func.Pkg())
-		number, whole, method := n.operand, n.number.Truncated, map[types.BasicKind]string{types.Int64: "Int64", types.Uint64: "Uint64"}[kind]
-		if f.CanHoist(number.Expr) && f.CanReturnError(n.expr, number.Expr) {
-			number, whole = f.Refuse(fix.Refusal{
-				Operand: number, Name: "whole", Via: whole, Lost: "!$0.Is" + method + "()", Message: "%v does not fit " + types.Typ[kind].Name(),
-			}), "$0"
-		}
-		n.retarget(f, number, whole+"."+method+"()", 1, uses)
+	return uses, to
+}
+
+// toInteger takes the integer from the number itself, and refuses one that does not fit.
+func (n *narrowing) toInteger() *fix.Fix {
+	uses, kind := n.conversions()
+	if len(uses) == 0 {
+		return nil
+	}
+	name, bigName := n.number.Int64, "Int64"
+	if kind == types.Uint64 {
+		name, bigName = n.number.Uint64, "Uint64"
+	}
+	f := n.pass.Edit.New("Take the integer from the number itself", n.Func.Pkg())
+	refusal := fix.Refusal{Operand: n.operand, Name: "number", Message: "%v does not fit " + types.Typ[kind].Name()}
+	if method, _, _ := types.LookupFieldOrMethod(n.Args[0].Type(), true, nil, name); method != nil {
+		refusal.Lost = model.Lookup(method.(*types.Func)).Lost
+		n.retarget(f, f.Refuse(refusal), "$0."+name+"()", method.(*types.Func).Signature().Results().Len(), uses)
 		return f
 	}
-	f, number := p.Edit.New("Take the integer with "+name, n.Func.Pkg()), n.operand
-	if f.CanReturnError(n.expr, number.Expr) {
-		number = f.Refuse(fix.Refusal{Operand: number, Name: "number", Lost: model.Lookup(method.(*types.Func)).Lost, Message: "%v does not fit " + types.Typ[kind].Name()})
-	}
-	n.retarget(f, number, "$0."+name+"()", method.(*types.Func).Signature().Results().Len(), uses)
-	return f
-}
-
-// toText prints the number itself, if all that the float is used for is its digits.
-func (n *narrowing) toText() *fix.Fix {
-	p := n.pass
-	if n.number.Text == "" || len(n.uses) != len(n.occurrences()) {
+	if n.number.Truncated == "" || !f.IsStable(n.operand.Expr) || !f.CanHoist(n.operand.Expr) {
 		return nil
 	}
-	var uses []replacement
-	var maker *types.Package
-	review := false
-	for _, occurrence := range n.occurrences() {
-		parent, _ := p.Context(occurrence)
-		i := slices.IndexFunc(n.uses, func(use flow.Use) bool {
-			return use.Call != nil && !use.Remote && parent == ast.Node(p.Syntax(use.Call))
-		})
-		if i < 0 {
-			return nil
-		}
-		switch use := n.uses[i]; {
-		case use.Fate == flow.Encoded && use.Call.Func.Pkg().Path() == "encoding/json":
-			uses = append(uses, replacement{occurrence, "@json.Number($0)"})
-		case use.Fate == flow.MadeBig && use.Call.FromText != "":
-			maker = use.Call.Func.Pkg()
-			uses = append(uses, replacement{parent, strings.ReplaceAll(use.Call.FromText, "@lib", "@from")})
-		case use.Fate != flow.Printed:
-			return nil
-		case use.Call.Bits == 0 && !p.HasFloatVerb(p.Syntax(use.Call)):
-			// A float of seven digits printed with an exponent.
-			uses, review = append(uses, replacement{occurrence, "$0"}), true
-		default:
-			printer, _ := n.printer(use)
-			if printer == nil {
-				return nil
-			}
-			uses = append(uses, replacement{printer, "$0"})
-		}
-	}
-	f := p.Edit.New("Use the number's own digits", n.Func.Pkg())
-	f.Review, f.From = review, maker
-	n.retarget(f, n.operand, n.number.Text, 1, uses)
+	refusal.Name, refusal.Via, refusal.Lost = "whole", n.number.Truncated, "!$0.Is"+bigName+"()"
+	n.retarget(f, f.Refuse(refusal), "$0."+bigName+"()", 1, uses)
 	return f
 }
 
-// toComparison compares the numbers themselves, if the two floats are only compared with each other.
-func (n *narrowing) toComparison(other *narrowing) *fix.Fix {
+// toIntegerMethod changes a method value whose one call gives a float that is only made an int64.
+func (n *narrowing) toIntegerMethod() *fix.Fix {
 	p := n.pass
-	mine, theirs := n.occurrences(), other.occurrences()
-	if len(mine) != len(theirs) || !types.Identical(n.Args[0].Type(), other.Args[0].Type()) {
+	if n.direct || !n.number.Binary {
 		return nil
 	}
-	type comparison struct {
-		node     ast.Expr
-		template string
-		x, y     ast.Expr
+	method := p.Edit.Reference(n.expr, n.Func).(*ast.SelectorExpr)
+	function, float := p.Edit.Binding(method), p.Edit.Binding(n.expr)
+	if function == nil || len(function.Uses) != 1 || float == nil {
+		return nil
 	}
-	var comparisons []comparison
-	for _, occurrence := range mine {
-		var c comparison
-		switch parent, _ := p.Context(occurrence); parent := parent.(type) {
-		case *ast.BinaryExpr:
-			if flow.IsComparison(parent.Op) {
-				c = comparison{parent, n.number.Cmp + " " + parent.Op.String() + " 0", parent.X, parent.Y}
-			}
-		case *ast.CallExpr:
-			if fn, ok := p.Info.Uses[syntax.Name(parent.Fun)].(*types.Func); ok && p.Row(fn).Op == model.Cmp && len(parent.Args) == 2 {
-				c = comparison{parent, n.number.Cmp, parent.Args[0], parent.Args[1]}
-			}
-		}
-		if c.node == nil || !slices.Contains(theirs, ast.Unparen(c.x)) && !slices.Contains(theirs, ast.Unparen(c.y)) {
+	for _, use := range float.Uses {
+		if conversion := p.ConversionOf(use); conversion == nil || syntax.Kind(p.Info.TypeOf(conversion)) != types.Int64 {
 			return nil
 		}
-		comparisons = append(comparisons, c)
 	}
-
-	f := p.Edit.New("Compare the numbers themselves", n.Func.Pkg())
-	operands := map[ast.Expr]fix.Operand{}
-	inline := func(side *narrowing) bool {
-		return side.binding == nil || f.CanInline(side.binding, side.operand.Expr, n.binding, other.binding)
-	}
-	both := inline(n) && inline(other)
-	for _, side := range [...]*narrowing{n, other} {
-		for _, occurrence := range side.occurrences() {
-			if operands[occurrence] = fix.Expr(occurrence); both || side.binding == nil {
-				operands[occurrence] = side.operand
-			}
-		}
-		switch {
-		case side.binding == nil:
-		case both:
-			f.Delete(side.binding.Stmt)
-		default:
-			// The float was a snapshot, and the number may change.
-			f.Rebind(side.binding, 1, n.number.Copy, fix.Args(side.operand))
-		}
-	}
-	for _, c := range comparisons {
-		f.Rewrite(c.node, c.template, fix.Args(operands[ast.Unparen(c.x)], operands[ast.Unparen(c.y)]))
-	}
+	f := p.Edit.New("Take the integer from the number itself", n.Func.Pkg())
+	int64Method, _, _ := types.LookupFieldOrMethod(n.Args[0].Type(), true, nil, n.number.Int64)
+	f.Guard(fix.Refusal{Operand: n.operand, Name: "number", Lost: model.Lookup(int64Method.(*types.Func)).Lost, Message: "%v does not fit int64"})
+	f.Replace(method.Sel, n.number.Int64)
 	return f
 }
 
-// statement returns the assignment of the call's results, if a check of the number can follow it.
-func (n *narrowing) statement() (*ast.AssignStmt, bool) {
-	assign, ok := n.pass.Parent(n.expr).(*ast.AssignStmt)
-	if !ok || !n.direct || len(assign.Rhs) != 1 || !n.pass.Edit.InList(assign) || !n.pass.Edit.IsStable(n.operand.Expr) {
-		return nil, false
-	}
-	// The statement may hide the number behind the float.
-	for inner := range ast.Preorder(n.operand.Expr) {
-		if id, ok := inner.(*ast.Ident); ok && slices.ContainsFunc(assign.Lhs, func(name ast.Expr) bool { return syntax.Quote(name) == id.Name }) {
-			return nil, false
+// refusals lists the ways to keep the float and refuse the numbers that it would change.
+// Where digits count, an exact float is not enough, and a decimal's fraction counts too.
+func (n *narrowing) refusals(loss evidence.Loss) []report.Remedy {
+	refusal := func(test evaluate.Test, lost string) report.Remedy {
+		return report.Remedy{
+			Path: report.AtStart(func(start *evaluate.Term) *evaluate.Term {
+				return start.Args[0].Refusing(test, start.Form).To(start.Form)
+			}),
+			Write: func() *fix.Fix { return n.refuse(lost) },
 		}
 	}
-	return assign, true
-}
-
-var accuracyCheck = regexp.MustCompile(`^_, #(\w+) := \$0\.(\w+)\(\); (.*)$`)
-
-// refuse keeps the float, and refuses the numbers that it would change.
-func (n *narrowing) refuse(sinks flow.Uses) *fix.Fix {
-	f := n.pass.Edit.New("Refuse numbers that the float would change", n.Func.Pkg())
-	refusal := fix.Refusal{
-		Operand: n.operand, Name: "number", Lost: n.Lost,
-		Message: "%v does not fit " + n.Func.Signature().Results().At(0).Type().String(),
-	}
-	// Where digits count, an exact float is not enough. A decimal's fraction counts too, though a long one used to pass.
 	byDigits := flow.Printed | flow.Encoded
 	if n.number.Decimal {
 		byDigits |= flow.Compared | flow.Keyed | flow.MadeBig
 	}
-	if sinks.Fate()&byDigits != 0 && n.number.Changed != "" && !n.isSingle() {
-		refusal.Lost, f.Review = n.number.Changed, n.number.Decimal
+	isSingle := syntax.Kind(n.Func.Signature().Results().At(0).Type()) == types.Float32
+	if loss.Uses.Has(byDigits) && n.number.Changed != "" && !isSingle {
+		return []report.Remedy{refusal(evaluate.SameDigits, n.number.Changed)}
 	}
+	return []report.Remedy{refusal(evaluate.WholeIsExact, n.Lost)}
+}
 
-	check := accuracyCheck.FindStringSubmatch(refusal.Lost)
-	if assign, ok := n.pass.Parent(n.expr).(*ast.AssignStmt); ok && n.direct && check != nil && check[2] == n.Func.Name() &&
-		assign.Tok == token.DEFINE && len(assign.Rhs) == 1 && syntax.Quote(assign.Lhs[1]) == "_" && f.InList(assign) {
-		_, stays := n.statement()
-		if !stays && f.CanHoist(n.operand.Expr) {
-			refusal.Operand, stays = f.Hoist(n.operand, refusal.Name), true
-			f.Substitute(n.operand.Expr, refusal.Operand.Text)
-		}
-		if stays {
-			name := f.Declare(assign, check[1])
-			f.Replace(assign.Lhs[1], name)
-			refusal.Lost = strings.ReplaceAll(check[3], "#"+check[1], name)
-			f.RefuseAfter(assign, refusal)
-			return f
-		}
+// accuracyCheck matches a template that calls the method for its second result: the name of that result, the method, and the test.
+var accuracyCheck = regexp.MustCompile(`^(?:#f|_), #(\w+) := \$0\.(\w+)\(\); ([^$]*)$`)
+
+func (n *narrowing) refuse(lost string) *fix.Fix {
+	f := n.pass.Edit.New("Refuse numbers that the float would change", n.Func.Pkg())
+	if n.Places > 0 {
+		f.Doubt("every long number is refused, exact or not")
 	}
-	f.Guard(refusal)
+	check := accuracyCheck.FindStringSubmatch(lost)
+	assign, _ := n.pass.Parent(n.expr).(*ast.AssignStmt)
+	declaresFloat := assign != nil && n.direct && assign.Tok == token.DEFINE && len(assign.Rhs) == 1 && f.InList(assign)
+	if check == nil || check[2] != n.Func.Name() || !declaresFloat {
+		float := n.Func.Signature().Results().At(0).Type()
+		f.Guard(fix.Refusal{Operand: n.operand, Name: "number", Lost: lost, Message: "%v does not fit " + float.String()})
+		return f
+	}
+	// The call is there already, and only its second result is dropped.
+	name := f.Declare(assign, check[1])
+	f.Replace(assign.Lhs[1], name)
+	test := strings.NewReplacer("#"+check[1], name, "#f", "$0").Replace(check[3])
+	f.RefuseAfter(assign, fix.Refusal{Operand: fix.Expr(assign.Lhs[0]), Lost: test, Message: "the number is rounded to %v"})
 	return f
 }

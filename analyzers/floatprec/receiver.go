@@ -1,116 +1,145 @@
 package floatprec
 
+// A big.Float that is made from a float64 has 53 bits, and rounds each result that it receives:
+//
+//	big.NewFloat(0).SetInt(n)  ->  new(big.Float).SetInt(n)
+//	sum := big.NewFloat(0)     ->  sum := new(big.Float).SetPrec(512)
+
 import (
 	"go/ast"
-	"go/constant"
-	"go/types"
-	"slices"
+	"math/big"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// receivers finds a big.Float of 53 bits that receives a wider result.
+var receiverKind = &evidence.Kind{Name: "receiver", Standing: evidence.PlainForm, Signals: []*evidence.Signal{evidence.Ratio, evidence.FloatArithmetic}}
+
 func receivers(p *report.Pass) {
 	for _, narrow := range candidates.Narrow(p.Package) {
 		var m *making
-		if narrow.Call != nil && narrow.Call.Has(model.FromFloat) {
-			if m = makingOf(p, narrow.Call); m == nil {
-				continue
-			}
+		if narrow.Call != nil {
+			m = makingOf(p, narrow.Call)
 		}
 		for _, use := range narrow.Uses {
-			if candidates.IsPrecise(p.Package, narrow.Uses, use.Instr) || !widens(p, narrow, use) || m != nil && !p.MayFollow(m.Instr, use.Instr) {
+			parsesInto := use.Call != nil && use.Call.Has(model.ParsesInto) && (use.Index == use.Call.Arg || use.Call.Arg < 0)
+			if !use.Is(flow.Rounded) && !parsesInto || use.Call.Instr.Value() == nil {
 				continue
 			}
-			uses := narrow.Uses
-			if !use.Remote {
-				uses = filled(p, use.Value, use.Call)
-			}
-			if !use.Remote && !slices.ContainsFunc(uses, matters) || isDeclaredInexact(p, use.Call) {
-				continue
-			}
-			f := p.Edit.New("Give the number 512 bits", use.Call.Func.Pkg())
-			f.Review = showsPrecision(uses) && (use.Remote || uses.Fate()&flow.Computed != 0 || use.Call.Has(model.Computes)) ||
-				slices.ContainsFunc(uses, isTruncation) && use.Call.Has(model.ParsesInto)
-			var node ast.Expr
-			if m != nil {
-				node, f.Lib = m.expr, m.Func.Pkg()
-				m.widen(f, narrow.Uses)
-			} else if _, args := p.Operands(use.Call); use.Index < len(args) {
-				node = args[use.Index].Expr
-				f.Rewrite(node, "$0.SetPrec(512)", fix.Args(args[use.Index]))
-			} else {
-				continue
-			}
-			p.Found(node, "receiver", syntax.Quote(node)+" has 53 bits, and rounds what "+use.Call.Func.Name()+" puts in it: "+witness53,
-				report.Related{Pos: use.Pos(), Message: "the result is rounded here"}, f)
-			if m != nil {
-				break
+			if !candidates.IsPrecise(p.Package, narrow.Uses, use.Instr) && (m == nil || p.MayFollow(m.Instr, use.Instr)) {
+				(&receiver{p, m, narrow, use}).consider()
 			}
 		}
 	}
 }
 
-// widens reports whether a use puts more into a number than 53 bits hold.
-func widens(p *report.Pass, narrow candidates.Source, use flow.Use) bool {
-	call := use.Call
-	switch {
-	case call == nil || call.Func == nil:
-		return false
-	case use.Remote:
-		return use.Fate&flow.Rounded != 0
-	case call.Has(model.ParsesInto):
-		return (use.Index == call.Arg || call.Arg < 0) && !parsesShortConstant(call, 53)
-	case use.Fate&flow.Rounded == 0:
-		return false
+// A receiver is a big.Float of 53 bits, and a call that writes to it.
+type receiver struct {
+	pass   *report.Pass
+	making *making // nil if the number gets its precision elsewhere
+	narrow candidates.Source
+	write  flow.Use
+}
+
+func (r *receiver) consider() {
+	p := r.pass
+	var node ast.Expr = p.Syntax(r.write.Call)
+	if _, args := p.Operands(r.write.Call); r.making != nil {
+		node = r.making.expr
+	} else if r.write.Index < len(args) {
+		node = args[r.write.Index].Expr
 	}
-	wide := slices.ContainsFunc(call.Args[1:], func(operand ssa.Value) bool {
-		if p.Same(operand) == p.Same(call.Args[0]) {
-			return false
-		}
-		if number, _ := model.NumberOf(operand.Type()); number.Integer || syntax.Is(operand.Type(), types.IsInteger) {
-			return flow.Constant(operand) == nil && isWide(p, operand, call.Instr)
-		}
-		return !isFromFloat(p, operand) && (call.Op == model.Mul || !p.Ranges.Of(operand, call.Instr).Within(interval.Float64))
+	trail := r.trail()
+	loss := report.Examine(node, trail, report.Question{Matters: needsDigits})
+	p.Consider(report.Candidate{
+		Kind: receiverKind, Loss: loss, What: syntax.Quote(node) + " has 53 bits, and rounds what " + r.write.Call.Func.Name() + " puts in it",
+		Way: []report.Place{{Pos: r.write.Pos(), Message: "the result is rounded here"}},
+		Fixes: report.One(func() *fix.Fix {
+			remedies := []report.Remedy{r.letSetterChoose(), r.widen()}
+			if !isAlone(p, trail) {
+				remedies = nil
+			}
+			return report.Choose(trail, loss, append(remedies, widenings(p, trail)...)...)
+		}),
 	})
-	if call.Op != model.Quo {
-		return wide
-	}
-	// A ratio is inexact at any precision, but a change of unit need not be.
-	return wide && p.Same(call.Args[2]) != p.Same(narrow.Value) && isConstant(p, call.Args[2], call.Instr)
 }
 
-func isConstant(p *report.Pass, v ssa.Value, at ssa.Instruction) bool {
-	bounds := p.Ranges.Of(v, at)
-	return !bounds.IsEmpty() && bounds.Lo.Cmp(bounds.Hi) == 0
+// trail follows the result. What a decoder or a function of another package puts into the number is an input.
+func (r *receiver) trail() *paths.Trail {
+	p := r.pass
+	if r.write.Remote || !r.write.Call.InPlace && !r.write.Call.Has(model.ParsesInto) {
+		result := evaluate.NewInput(evaluate.Form{}, interval.All).To(evaluate.Precision(0))
+		result.Into, result.Pos = evaluate.NewLiteral(new(big.Rat), evaluate.Precision(53)), r.write.Instr.Pos()
+		passed := r.write
+		passed.How = flow.Passed
+		return &paths.Trail{From: r.write.Instr, Start: result, Paths: []paths.Path{{Use: passed, Term: result, Start: result}}, Partial: true}
+	}
+	_, holders := p.Follow(r.narrow.Value, flow.Query{})
+	route := paths.Route{From: r.write.Instr, Number: r.write.Value, Toward: holders}
+	if r.making == nil && p.Paths.Value(r.write.Value, r.write.Instr).BigFloatForm().Bits != 53 {
+		held := evaluate.NewInput(evaluate.Int64, interval.Signed(32)).To(evaluate.Precision(53))
+		route.Given = map[ssa.Value]*evaluate.Term{r.write.Value: held}
+	}
+	trail := p.Paths.Follow(route)
+	trail.Partial = trail.Partial || len(r.narrow.Uses.With(flow.Rounded)) > 1
+	return trail
 }
 
-func (m *making) widen(f *fix.Fix, uses flow.Uses) {
-	value := f.Info.Types[m.float].Value
-	if value == nil || constant.Sign(value) != 0 || m.InPlace {
-		f.Wrap(m.expr, "$0.SetPrec(512)")
-		return
+// letSetterChoose drops the precision of a zero that is made only to be set. A setter then picks what its operand needs.
+func (r *receiver) letSetterChoose() report.Remedy {
+	return report.Remedy{
+		Path: report.AtStart(func(start *evaluate.Term) *evaluate.Term {
+			start.Into = nil
+			return start
+		}),
+		Write: func() *fix.Fix {
+			m := r.making
+			if m == nil || m.InPlace || m.constant() == nil || m.constant().Sign() != 0 || r.write.Remote || r.write.Call.Op != model.Same {
+				return nil
+			}
+			parent, _ := r.pass.Context(m.expr)
+			_, isSelected := parent.(*ast.SelectorExpr)
+			if !isSelected || r.write.Value != m.Result(0) || len(r.narrow.Uses.With(flow.Rounded)) > 1 {
+				return nil
+			}
+			f := m.newFix("Let the setter choose the precision")
+			m.rewrite(f, "new(@lib.Float)")
+			return f
+		},
 	}
-	// A setter picks the precision that its operand needs, if the receiver has none.
-	if writes := uses.With(flow.Rounded); len(writes) == 1 && !writes[0].Remote && writes[0].Call.Op == model.Same &&
-		writes[0].Value == m.Result(0) && f.Parent(m.expr) != nil && isSelected(f, m.expr) {
-		f.Title, f.Shown = "Let the setter choose the precision", !hasOp(uses, model.Mul, model.Quo, model.Add, model.Sub, model.Cmp)
-		m.rewrite(f, "new(@lib.Float)")
-		return
-	}
-	m.rewrite(f, "new(@lib.Float).SetPrec(512)")
 }
 
-func isSelected(f *fix.Fix, e ast.Expr) bool {
-	parent, _ := f.Context(e)
-	_, ok := parent.(*ast.SelectorExpr)
-	return ok
+// widen gives the number 512 bits: where it is made if it is an exact constant, and otherwise just before the write.
+func (r *receiver) widen() report.Remedy {
+	return report.Remedy{
+		Path: report.AtStart(func(start *evaluate.Term) *evaluate.Term {
+			start.Form, start.Into = evaluate.Precision(wideBits), nil
+			return start
+		}),
+		Write: func() *fix.Fix {
+			f := r.pass.Edit.New("Give the number 512 bits", nil)
+			_, args := r.pass.Operands(r.write.Call)
+			switch m := r.making; {
+			case m != nil && m.args != nil && !m.InPlace && m.constant() != nil && m.constant().Sign() == 0:
+				m.rewrite(f, "new(@lib.Float).SetPrec(512)")
+			case m != nil:
+				f.Wrap(m.expr, "$0.SetPrec(512)")
+			case r.write.Index < len(args):
+				f.Rewrite(args[r.write.Index].Expr, "$0.SetPrec(512)", fix.Args(args[r.write.Index]))
+			default:
+				return nil
+			}
+			return f
+		},
+	}
 }

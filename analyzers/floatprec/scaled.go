@@ -1,77 +1,209 @@
 package floatprec
 
+// A float is scaled by a power of ten, and the cut that follows keeps its binary error:
+//
+//	int64(price * 100)        ->  int64(math.Round(price * 100))
+//	math.Floor(price * 100)   ->  math.Floor(withoutBinaryError(price * 100))
+//	int64(parsed * 100)       ->  the integer part of the text times 100
+
 import (
-	"slices"
-	"strings"
+	"cmp"
+	"go/ast"
+	"go/types"
+	"iter"
+	"math/big"
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-var decimalFloat = fix.Helper{Name: "newDecimalFloat", Code: `
-// NAME is big.NewFloat at 512 bits, with a fraction taken by its decimal digits.
-// It rounds up, so that a product that should be whole is not truncated to the integer below.
-func NAME(f float64) *@big.Float {
-	n := @big.NewFloat(f).SetPrec(512)
-	if !n.IsInt() {
-		n.SetMode(@big.AwayFromZero).SetString(@strconv.FormatFloat(f, 'g', -1, 64))
-	}
-	return n.SetMode(@big.ToNearestEven)
-}`}
+var scaledKind = &evidence.Kind{Name: "scaled", Signals: []*evidence.Signal{evidence.NotAmount, evidence.Tested, evidence.Ratio, evidence.Measure}}
 
-// scaledFloats finds a float64 that is multiplied as a big.Float and made an integer, as an amount is into its smallest unit.
 func scaledFloats(p *report.Pass) {
-	for _, narrow := range candidates.Narrow(p.Package) {
-		if narrow.Call == nil {
-			continue
+	for cut := range cuts(p, nil) {
+		considerCut(p, cut)
+	}
+	for call := range p.CallsTo(func(fn *types.Func) bool { return isDirected(p.Row(fn).Rounding) && p.Row(fn).Has(model.Keeps) }) {
+		if call.Instr.Value() != nil {
+			considerCut(p, call.Instr)
 		}
-		m := makingOf(p, narrow.Call)
-		if m == nil || !isData(p, m.Operand()) || hasOp(narrow.Uses, model.IsWhole) {
-			continue
-		}
-		product := slices.IndexFunc(narrow.Uses, func(use flow.Use) bool {
-			return use.Fate == flow.Computed && use.Call != nil && use.Call.Op == model.Mul &&
-				isUnit(p, use.Call.Args[len(use.Call.Args)-use.Index], use.Call)
-		})
-		if product < 0 {
-			continue
-		}
-		uses := outcome(p, narrow.Uses[product].Call)
-		sink := slices.IndexFunc(uses, isTruncation)
-		if sink < 0 {
-			continue
-		}
-		f := p.Edit.New("Start from the float's decimal digits", m.Func.Pkg())
-		f.Review = showsPrecision(uses)
-		m.rewriteBig(f, f.Use(m.expr.Pos(), decimalFloat)+"($0)", fix.Expr(m.float))
-		p.Found(m.expr, "scaled", syntax.Quote(m.expr)+" is scaled to an integer with its binary error: 0.29 is 0.28999999999999998002 here",
-			report.Sink(uses[sink]), f)
 	}
 }
 
-// isUnit reports whether a factor is a power of ten, or is computed as a power.
-func isUnit(p *report.Pass, factor ssa.Value, multiply *flow.Call) bool {
-	if isConstant(p, factor, multiply.Instr) {
-		digits := p.Ranges.Of(factor, multiply.Instr).Lo.String()
-		return digits != "1" && strings.TrimRight(digits, "0") == "1"
-	}
-	return slices.ContainsFunc(p.Origins(factor, flow.Back{
-		Through: func(call *flow.Call) bool { return call.Op == model.Same },
-		Stop: func(v ssa.Value) bool {
-			call, _ := p.CallOf(v)
-			return call != nil && call.InPlace
-		},
-	}), func(origin ssa.Value) bool {
-		call, _ := p.CallOf(origin)
-		if call != nil && call.InPlace && call.Op == model.Same && call.Arg > 0 {
-			return isUnit(p, call.Operand(), multiply)
-		}
-		return call != nil && (call.Op == model.Pow || call.Op == model.Pow10 || call.Op == model.Grow)
+func isDirected(how model.Rounding) bool { return how != model.NoRounding && how < model.Nearest }
+
+// cuts yields the conversions of floats to integers, in some declarations or with nil in all.
+func cuts(p *report.Pass, within map[*syntax.Decl]bool) iter.Seq[ssa.Instruction] {
+	return p.Converting(func(c syntax.Conversion) bool {
+		return syntax.Is(c.From, types.IsFloat) && syntax.Is(c.To, types.IsInteger) && (within == nil || within[c.Decl])
 	})
+}
+
+// scalingIn returns the step that scales the float which a cut is given, or nil if there is none since the last rounding.
+func scalingIn(float *evaluate.Term) *evaluate.Term {
+	if float.Form.Kind != evaluate.Float || float.Op == evaluate.Round || float.Op == evaluate.Parse || addsHalf(float) {
+		return nil
+	}
+	if isScaling(float) {
+		return float
+	}
+	for _, arg := range float.Args {
+		if scaling := scalingIn(arg); scaling != nil {
+			return scaling
+		}
+	}
+	return nil
+}
+
+// addsHalf reports whether a step makes the cut that follows round to nearest.
+func addsHalf(step *evaluate.Term) bool {
+	if step.Op != evaluate.Add && step.Op != evaluate.Sub {
+		return false
+	}
+	constant := cmp.Or(step.Args[1].Constant(), step.Args[0].Constant())
+	return constant != nil && constant.Cmp(big.NewRat(1, 2)) == 0
+}
+
+func isScaling(step *evaluate.Term) bool {
+	return step.Op == evaluate.Mul && step.Args[0].PowerOfTen() != step.Args[1].PowerOfTen() || step.Op == evaluate.Quo && step.Args[1].PowerOfTen()
+}
+
+func considerCut(p *report.Pass, cut ssa.Instruction) {
+	expr, _ := p.At(cut.Pos()).(*ast.CallExpr)
+	term := p.Paths.Making(cut, nil)
+	if expr == nil || len(expr.Args) != 1 || len(term.Args) == 0 || scalingIn(term.Args[0]) == nil {
+		return
+	}
+	term = sinceLastRounding(term)
+	loss := evidence.Loss{
+		Node: expr, Step: cut, Term: term, Uses: finalUses(p, cut.(ssa.Value)),
+		Witness: term.Witness(evaluate.Search{InRange: true, OnlyEveryday: true}),
+	}
+	if parse := term.Find(func(step *evaluate.Term) bool { return step.Op == evaluate.Parse }); parse != nil {
+		loss.Source = p.Paths.Call(parse)
+	}
+	trail := paths.Single(cut, paths.Path{Term: term, Start: term})
+	float := expr.Args[0]
+	remedies := []report.Remedy{fromScaledText(p, expr, term), roundFirst(p, float, beforeStart), trimFirst(p, float, beforeStart)}
+	if term.Op == evaluate.Round {
+		// Code that names its rounding expects finer fractions, which must still go that way.
+		remedies = []report.Remedy{trimFirst(p, float, beforeStart), roundFirst(p, float, beforeStart)}
+	}
+	p.Consider(report.Candidate{
+		Kind: scaledKind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
+		Fixes: report.One(func() *fix.Fix { return report.Choose(trail, loss, remedies...) }),
+	})
+}
+
+// sinceLastRounding makes an input of each earlier rounding, whose error is a finding of its own.
+func sinceLastRounding(cut *evaluate.Term) *evaluate.Term {
+	return cut.Rewrite(func(old, copied *evaluate.Term) *evaluate.Term {
+		if old == cut || old.Op != evaluate.Round || old.Form.Kind != evaluate.Float {
+			return copied
+		}
+		return evaluate.NewInput(evaluate.Int64, interval.Signed(32)).To(old.Form)
+	})
+}
+
+// finalUses lists what is done with a number, and with what is computed from it, apart from showing it.
+func finalUses(p *report.Pass, number ssa.Value) flow.Uses {
+	const onward = flow.Computed | flow.Converted | flow.MadeInteger
+	uses, holders := p.Follow(number, flow.Query{Through: func(use flow.Use) bool { return use.Is(onward) }})
+	for _, holder := range holders {
+		// A trace passes over Itoa, which loses nothing itself.
+		for _, call := range p.CallsOn(holder, holder.Parent()) {
+			if call.Has(model.OwnText) && call.Result(0) != nil && !p.IsMessage(call) {
+				uses = append(uses, flow.Use{How: flow.Printed, Instr: call.Instr, Value: holder, Call: call})
+			}
+		}
+	}
+	return uses.With(^(onward | flow.Harmless))
+}
+
+// A place makes a Remedy.Path of a change to a float. report.AtStart is one, for a path that starts at the float.
+type place func(change func(float *evaluate.Term) *evaluate.Term) func(paths.Path) *evaluate.Term
+
+// beforeStart is the place of the float that the start of a path is given.
+func beforeStart(change func(float *evaluate.Term) *evaluate.Term) func(paths.Path) *evaluate.Term {
+	return report.AtStart(func(start *evaluate.Term) *evaluate.Term {
+		start.Args = []*evaluate.Term{change(start.Args[0])}
+		return start
+	})
+}
+
+// wrapFloat64 puts an expression of any float type into a function on float64, and gives the result that type again.
+func wrapFloat64(f *fix.Fix, float ast.Expr, function string) {
+	template := function + "($0)"
+	t := f.Info.TypeOf(float)
+	if !types.Identical(t, types.Typ[types.Float64]) && f.Conversion(f.Parent(float)) == nil {
+		template = f.TypeName(float.Pos(), t) + "(" + template + ")"
+	}
+	f.Rewrite(float, template, fix.Args(f.As(float, types.Float64)))
+}
+
+func roundFirst(p *report.Pass, float ast.Expr, at place) report.Remedy {
+	return report.Remedy{
+		Path: at(func(t *evaluate.Term) *evaluate.Term { return t.Rounded(model.Nearest) }),
+		Write: func() *fix.Fix {
+			f := p.Edit.New("Round to the nearest unit", nil)
+			wrapFloat64(f, float, "@math.Round")
+			f.Doubt("an amount with finer digits is now rounded, and no longer cut")
+			return f
+		},
+	}
+}
+
+func trimFirst(p *report.Pass, float ast.Expr, at place) report.Remedy {
+	return report.Remedy{
+		Path: at(func(t *evaluate.Term) *evaluate.Term { return t.Printed('g', trustedDigits).To(evaluate.Float64) }),
+		Write: func() *fix.Fix {
+			f := p.Edit.New("Drop the binary error first", nil)
+			wrapFloat64(f, float, f.Use(float.Pos(), trimError))
+			f.Doubt("digits past the fifteenth are dropped")
+			return f
+		},
+	}
+}
+
+// fromScaledText takes the integer from the text that the float is parsed from, where the cut is T(f * unit).
+func fromScaledText(p *report.Pass, conversion *ast.CallExpr, cut *evaluate.Term) report.Remedy {
+	product := cut.Args[0].Unguarded()
+	parsed := floatOf(product)
+	isPlain := product.Op == evaluate.Mul && parsed.Op == evaluate.Parse && parsed.Form == evaluate.Float64 && product.Args[1].Op == evaluate.Literal
+	return report.Remedy{
+		Path: func(paths.Path) *evaluate.Term {
+			if !isPlain {
+				return cut
+			}
+			exact := parsed.Args[0].Then(evaluate.Mul, evaluate.Form{}, evaluate.NewLiteral(product.Args[1].Value, evaluate.Form{}))
+			return exact.Refusing(evaluate.InRange, cut.Form).To(cut.Form)
+		},
+		Write: func() *fix.Fix {
+			spelled, _ := ast.Unparen(conversion.Args[0]).(*ast.BinaryExpr)
+			if !isPlain || spelled == nil || cut.Form.Bits != 64 || !p.Edit.CanReturnError(conversion, spelled.X) {
+				return nil
+			}
+			unit := product.Args[1].Value
+			parse := p.Paths.Call(parsed)
+			_, args := p.Operands(parse)
+			isParsedFloat := p.Paths.Instruction(product).(*ssa.BinOp).X == parse.Result(0)
+			if args == nil || !isParsedFloat || !unit.IsInt() || !unit.Num().IsInt64() || !p.Edit.CanRecall(args[0].Expr, conversion.Pos()) {
+				return nil
+			}
+			f := p.Edit.New("Scale the text exactly", nil)
+			helper := f.Use(conversion.Pos(), fix.IntegerOfText("scaledInteger", "text string, f float64", "", true))
+			text := f.AsString(args[0].Expr, f.Recall(args[0].Expr, conversion.Pos(), "text"))
+			f.ConvertWhole(conversion, fix.Expr(spelled.X), helper+"($1, $0, "+unit.RatString()+")", text)
+			return f
+		},
+	}
 }

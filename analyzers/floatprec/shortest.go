@@ -1,124 +1,111 @@
 package floatprec
 
+// A whole float64 becomes a big.Float of 53 bits, and prints with only the digits of that precision:
+//
+//	big.NewFloat(f).Text('f', -1)  ->  newExactFloat(f).Text('f', -1)
+
 import (
-	"go/ast"
 	"go/token"
+	"math/big"
 	"slices"
 
-	"golang.org/x/tools/go/ssa"
-
-	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
-	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-const witness63 = "9223372036854775808 prints as 9223372036854776000"
+var shortestKind = &evidence.Kind{Name: "shortest", Standing: evidence.PlainForm, Signals: []*evidence.Signal{evidence.Estimate, evidence.ForPeople}}
 
-var wholeFloat = fix.Helper{Name: "newExactFloat", Code: `
-// NAME is big.NewFloat, except that a whole number prints with all its digits.
-func NAME(f float64) *@big.Float {
-	n := @big.NewFloat(f)
-	if n.IsInt() {
-		n.SetPrec(1024)
-	}
-	return n
-}`}
-
-// shortestFloats finds a float64 that becomes a big.Float of 53 bits, and prints with the digits of that precision.
 func shortestFloats(p *report.Pass) {
-	check := func(m *making, uses flow.Uses, plain bool) {
-		if m == nil || !isData(p, m.Operand()) || p.Ranges.Trusted(m.Operand(), m.Instr).Within(interval.Float64) ||
-			uses.Fate()&flow.Rounded != 0 || slices.ContainsFunc(p.CallsOn(m.Operand(), m.Instr.Parent()), isRounding) {
-			return
+	for m := range makings(p) {
+		if m.FromBig == "" {
+			continue
 		}
-		sink := slices.IndexFunc(uses, func(use flow.Use) bool {
-			prints := use.Fate&(flow.Printed|flow.Encoded) != 0 || use.Call != nil && use.Call.Has(model.TenDigits) && keepsText(p, use.Call) != nil
-			return (prints || plain && use.Fate&(flow.Returned|flow.Stored) != 0) &&
-				// A library's value hands out only copies of its number.
-				(m.Makes != "" || !candidates.IsPrecise(p.Package, uses, use.Instr))
+		trail := m.trail()
+		if trail.Start.BigFloatForm().Bits > 64 {
+			continue
+		}
+		c := report.Candidate{Kind: shortestKind, What: syntax.Quote(m.expr) + " keeps 53 bits, and prints with no more digits than those need"}
+		if trail.Uses.Has(flow.TestedWhole) || slices.ContainsFunc(p.CallsOn(m.Operand(), m.Instr.Parent()), isRounding) {
+			c.Checked = "the code tells whole numbers apart"
+		}
+		printed := m.asPrinted(trail)
+		c.Loss = report.Examine(m.expr, printed, report.Question{
+			Matters: func(path paths.Path) bool { return m.printsShortest(path, trail) },
+			Suspect: func(*evaluate.Term) *evaluate.Term { return nil },
 		})
-		if sink < 0 || hasOp(uses, model.IsWhole) {
-			return
-		}
-		f := p.Edit.New("Give whole numbers the precision that they need", m.Func.Pkg())
-		f.Review = uses.Fate()&(flow.Escaped|flow.Computed) != 0 && uses.Fate()&(flow.Printed|flow.Encoded) == 0
-		m.rewriteBig(f, f.Use(m.expr.Pos(), wholeFloat)+"($0)", fix.Expr(m.float))
-		p.Found(m.expr, "shortest", syntax.Quote(m.expr)+" keeps 53 bits, so "+witness63, report.Sink(uses[sink]), f)
+		c.Fixes = report.One(func() *fix.Fix { return report.Choose(printed, c.Loss, m.keepWhole()) })
+		p.Consider(c)
 	}
-	for _, narrow := range candidates.Narrow(p.Package) {
-		if narrow.Call != nil {
-			check(makingOf(p, narrow.Call), narrow.Uses, !isForFloats(p, narrow.Call.Instr))
-		}
-	}
-	makings(p, func(m *making) {
-		if m.Makes != "" {
-			check(m, p.Trace(m.Result(0), flow.Query{}), false)
-		}
-	})
 }
 
 // isRounding reports whether a call is one by which code tells whole floats from others.
-func isRounding(call *flow.Call) bool { return call.Has(model.Keeps) && call.Op == model.Same }
+func isRounding(call *flow.Call) bool {
+	return call.Has(model.Keeps) && call.Rounding != model.NoRounding
+}
 
-// exactThenShortest finds a float64 that is checked to be exact, and then printed or sent in its shortest form.
-func (n *narrowing) exactThenShortest() {
-	p := n.pass
-	var test *ssa.BinOp
-	sink := slices.IndexFunc(n.uses, func(use flow.Use) bool {
-		return use.Fate&(flow.Printed|flow.Encoded) != 0 && use.Instr.Parent() == n.Instr.Parent() &&
-			p.Guarded(use.Instr.Block(), func(cond flow.Cond) bool {
-				x, y, equal, _ := flow.Equality(cond)
-				if accuracy, known := flow.Int(y); x != n.Result(1) || !equal || !known || accuracy != 0 {
-					return false
+// asPrinted returns a trail on which code out of sight prints the number in its shortest form, as encoders do. The ten digits
+// of String are a finding of their own. A float that is computed is inexact already, so the paths start from any float.
+func (m *making) asPrinted(trail *paths.Trail) *paths.Trail {
+	anyFloat := evaluate.NewInput(evaluate.Float64, m.pass.Bounds.Trusted(m.Operand(), m.Instr))
+	fromAnyFloat := func(start *evaluate.Term) *evaluate.Term {
+		if floatOf(start).Op != evaluate.Literal {
+			start.Args = []*evaluate.Term{anyFloat}
+		} else if _, exact := floatOf(start).Value.Float64(); !exact {
+			// That constant is a finding of another kind.
+			start.Args = []*evaluate.Term{evaluate.NewLiteral(new(big.Rat), evaluate.Float64)}
+		}
+		return start
+	}
+	printed := *trail
+	printed.Paths, printed.Start = nil, fromAnyFloat(new(*trail.Start)).Printed('f', -1)
+	printed.Start.Pos = token.NoPos
+	for _, path := range trail.Paths {
+		path.Term = report.AtStart(fromAnyFloat)(path)
+		path.Start = path.Term.At(m.Instr.Pos())
+		if path.Is(flow.Escaped) && path.IsDirect() {
+			printed.Paths = append(printed.Paths, paths.Path{Use: path.Use, Term: path.Term.Printed('f', -1), Start: path.Start})
+		} else if path.Call != nil && path.Call.Has(model.TenDigits) && !m.pass.IsMessage(path.Call) {
+			path.Term = path.Term.Args[0].Printed('f', -1)
+		}
+		printed.Paths = append(printed.Paths, path)
+	}
+	return &printed
+}
+
+func (m *making) printsShortest(path paths.Path, trail *paths.Trail) bool {
+	// Arithmetic, an integer or a big number before the call is a loss of another kind, or none.
+	if float := floatOf(trail.Start); float.Op != evaluate.Input && float.Op != evaluate.Literal && float.Op != evaluate.Parse {
+		return false
+	}
+	// A library's value is handed to code that knows its contract, and a number that receives results is no longer the float.
+	if path.Is(flow.Passed) || m.Makes != "" && path.Is(flow.Escaped) || trail.Uses.Has(flow.Rounded) {
+		return false
+	}
+	return path.Term.Op == evaluate.Print && path.Term.Places < 0 && path.IsDirect()
+}
+
+func (m *making) keepWhole() report.Remedy {
+	return report.Remedy{
+		Path: func(path paths.Path) *evaluate.Term {
+			return path.Term.Rewrite(func(old, copied *evaluate.Term) *evaluate.Term {
+				if old.Pos != m.Instr.Pos() {
+					return copied
 				}
-				test = cond.Value.(*ssa.BinOp)
-				return true
+				return m.taking(copied, copied.Args[0].Then(evaluate.WholeBits, evaluate.Precision(53)))
 			})
-	})
-	if sink < 0 || n.testsWhole(nil) || n.isBounded() || n.number.Text == "" {
-		return
-	}
-	condition, _ := p.At(test.Pos()).(*ast.BinaryExpr)
-	f := p.Edit.New("Send whole numbers the other way", n.Func.Pkg())
-	if printer, args := n.printer(n.uses[sink]); condition != nil && n.number.Binary && p.Edit.IsStable(n.operand.Expr) && n.hasTextPath() {
-		// What is sent changes its form, which readers must expect.
-		f.Review = printer == nil
-		template := "$0 && !$1.IsInt()"
-		if condition.Op == token.NEQ {
-			template = f.Disjunction(condition, "$0 || $1.IsInt()")
-		}
-		f.Rewrite(condition, template, fix.Args(fix.Expr(condition), n.operand))
-	} else if printer != nil {
-		f.Title = "Print whole numbers with all their digits"
-		f.Rewrite(printer, f.Use(printer.Pos(), wholeFloat)+"($0).Text('f', -1)", fix.Args(args[0]))
-	} else if statement, ok := n.statement(); ok {
-		f.Title, f.Review = "Refuse numbers whose digits would change", false
-		f.RefuseAfter(statement, fix.Refusal{Operand: n.operand, Lost: n.number.Changed, Message: "%v changes when it is written as a float64"})
-	} else {
-		return
-	}
-	p.Found(n.expr, "shortest", syntax.Quote(n.expr)+" can be exact and still be written with other digits: "+witness63, report.Sink(n.uses[sink]), f)
-}
-
-// printer returns the call of a use that is strconv.FormatFloat(f, 'f', -1, 64), or nil.
-func (n *narrowing) printer(use flow.Use) (*ast.CallExpr, []fix.Operand) {
-	if call := use.Call; call != nil && use.Fate == flow.Printed && call.Bits > 0 && call.Arg == 0 && call.Func.Signature().Recv() == nil {
-		if format, _ := flow.Int(call.Args[1]); format == 'f' {
-			if expr, args := n.pass.Operands(call); args != nil {
-				return expr, args
+		},
+		Write: func() *fix.Fix {
+			f := m.newFix("Give whole numbers the precision that they need")
+			if f != nil {
+				m.rewriteBig(f, f.Use(m.expr.Pos(), wholeFloat)+"($0)", fix.Expr(m.float))
 			}
-		}
+			return f
+		},
 	}
-	return nil, nil
-}
-
-// hasTextPath reports whether the function also writes the number as text, outside of messages.
-func (n *narrowing) hasTextPath() bool {
-	return slices.ContainsFunc(n.pass.CallsOn(n.Args[0], n.Instr.Parent()), func(call *flow.Call) bool {
-		return call.Has(model.Prints) && !n.pass.IsMessage(call)
-	})
 }

@@ -1,49 +1,59 @@
 package floatprec
 
-import (
-	"slices"
+// The String method of a big.Float keeps ten digits, and its text is data:
+//
+//	json.Number(x.String())  ->  json.Number(x.Text('f', -1))
 
+import (
+	"fmt"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// tenDigits finds the String method of a big.Float where its text is data.
+var tenDigitsKind = &evidence.Kind{Name: "ten-digits", Signals: []*evidence.Signal{evidence.ForPeople, evidence.Ratio}}
+
 func tenDigits(p *report.Pass) {
 	for call := range p.Calls(model.TenDigits) {
 		expr, args := p.Operands(call)
-		if sink := keepsText(p, call); sink != nil && args != nil {
-			f := p.Edit.New("Print every digit with Text", nil)
-			f.Review = true
-			f.Rewrite(expr, "$0.Text('f', -1)", fix.Args(args...))
-			p.Found(expr, "ten-digits", syntax.Quote(expr)+" keeps ten digits: 1700000000123 becomes 1.7e+12", report.Sink(*sink), f)
+		if expr == nil {
+			continue
 		}
+		number := p.Paths.Value(call.Args[0], call.Instr)
+		text := number.TenDigits()
+		text.Pos = call.Instr.Pos()
+		loss := evidence.Loss{Node: expr, Step: call.Instr, Term: text, Witness: text.Witness(evaluate.Search{Suspect: text})}
+		if !p.IsMessage(call) {
+			loss.Uses = p.TraceText(call.Result(0)).With(^flow.Harmless)
+		}
+		printAs := func(verb byte, digits int) report.Remedy {
+			return report.Remedy{
+				Path: func(paths.Path) *evaluate.Term { return number.Printed(verb, digits) },
+				Write: func() *fix.Fix {
+					if args == nil {
+						return nil
+					}
+					f := p.Edit.New("Print more digits with Text", nil)
+					f.Rewrite(expr, fmt.Sprintf("$0.Text('%c', %d)", verb, digits), fix.Args(args...))
+					return f
+				},
+			}
+		}
+		// The last digits of a computed number are its binary error, which ten digits used to hide.
+		remedies := []report.Remedy{printAs('f', -1)}
+		if number.Has(evaluate.Add, evaluate.Sub, evaluate.Mul, evaluate.Quo) {
+			remedies = []report.Remedy{printAs('g', 60), printAs('g', 18), printAs('g', trustedDigits)}
+		}
+		trail := paths.Single(call.Instr, paths.Path{Term: text, Start: text})
+		p.Consider(report.Candidate{
+			Kind: tenDigitsKind, Loss: loss, What: syntax.Quote(expr) + " keeps ten digits",
+			Fixes: report.One(func() *fix.Fix { return report.Choose(trail, loss, remedies...) }),
+		})
 	}
-}
-
-var forPeople = syntax.NewVocabulary("hash debug log error describe display human pretty summary dump message msg")
-
-// keepsText returns a use of the call's text that is not for people or for a hash, or nil.
-func keepsText(p *report.Pass, call *flow.Call) *flow.Use {
-	name := p.NameOf(call.Instr.Parent())
-	if forPeople.In(name) || name == "GoString" || isDeclaredInexact(p, call) {
-		return nil
-	}
-	if p.IsMessage(call) {
-		return nil
-	}
-	uses := p.TraceText(call.Result(0))
-	i := slices.IndexFunc(uses, func(use flow.Use) bool {
-		onScreen := use.Call != nil && use.Call.Has(model.Prints) && len(use.Call.Args) <= 2 && syntax.Words(use.Call.Func.Name())[0] != "fprint"
-		// What a String method returns is taken to be for people, unless it is seen to be data.
-		forShow := use.Object != nil && (forPeople.In(use.Object.Name()) || use.Object.Name() == "String") ||
-			name == "String" && use.Fate&(flow.Passed|flow.Printed) != 0 && use.Instr.Parent() == call.Instr.Parent()
-		return use.Fate&^(flow.Logged|flow.Approximated) != 0 && !onScreen && !forShow
-	})
-	if i < 0 {
-		return nil
-	}
-	return &uses[i]
 }

@@ -1,54 +1,107 @@
 package floatprec
 
+// Text is read as a float64, only to become a number that could hold all its digits:
+//
+//	f, err := strconv.ParseFloat(s, 64)
+//	decimal.NewFromFloat(f)              ->  exactDecimal(s, f), which calls decimal.NewFromString
+
 import (
-	"go/types"
 	"slices"
 	"strings"
 
-	"golang.org/x/tools/go/ssa"
-
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// textThroughFloats finds text that is parsed as a float64 only to become a number that could hold all its digits.
+var textKind = &evidence.Kind{Name: "parsed", Signals: []*evidence.Signal{evidence.IntoDecimal, evidence.OwnText}}
+
 func textThroughFloats(p *report.Pass) {
-	makings(p, func(m *making) {
-		parse, index := p.CallOf(m.Operand())
-		if m.FromText == "" || parse == nil || index != 0 || !parse.Has(model.Parses) || !p.Ranges.IsOutside(parse) ||
-			syntax.Kind(m.Operand().Type()) != types.Float64 {
-			return
+	for m := range makings(p) {
+		if m.Parse == "" || flow.Constant(m.Operand()) != nil {
+			continue
 		}
-		_, args := p.Operands(parse)
-		if args == nil || !p.Edit.MeansTheSame(args[0].Expr, m.expr.Pos()) || slices.ContainsFunc(p.Users(m.Operand()), func(user ssa.Instruction) bool {
-			value, _ := user.(ssa.Value)
-			inspection, _ := p.CallOf(value)
-			return user != m.Instr && (inspection == nil || !inspection.Has(model.Inspects))
-		}) {
-			return
+		float := p.Paths.Value(m.Operand(), m.Instr).Unguarded()
+		if parse := p.Paths.Call(float); float.Op == evaluate.Parse && parse != nil && parse.Has(model.Parses) {
+			m.considerText(parse)
 		}
-		uses := outcome(p, m.Call)
-		sink := slices.IndexFunc(uses, matters)
-		if sink < 0 {
-			return
-		}
-		f := p.Edit.New("Make a long number from its text", m.Func.Pkg())
-		f.Rewrite(m.expr, f.Use(m.expr.Pos(), m.fromLongText())+"($1, $0)", fix.Args(fix.Expr(m.float), p.Edit.As(args[0].Expr, types.String)))
-		p.Found(m.expr, "parsed", syntax.Quote(m.expr)+" gets its text by way of a float64: "+witness53, report.Sink(uses[sink]), f)
-	})
+	}
 }
 
-// fromLongText leaves short numerals to the float, so that they come out just as before.
-func (m *making) fromLongText() fix.Helper {
+func (m *making) considerText(parse *flow.Call) {
+	p, trail := m.pass, m.trail()
+	c := report.Candidate{Kind: textKind, What: syntax.Quote(m.expr) + " gets its text by way of a float"}
+	c.Loss = report.Examine(m.expr, trail, report.Question{Matters: needsDigits, Suspect: floatOf})
+	c.Source = parse
+	if slices.ContainsFunc(p.CallsIn(m.Instr.Parent()), m.isExactParse) {
+		c.Checked = "the float is the fallback of an exact parse"
+	}
+	fromText := report.Remedy{
+		Path: report.AtStart(func(start *evaluate.Term) *evaluate.Term { return m.fromNumeral(floatOf(start).Args[0]) }),
+		Write: func() *fix.Fix {
+			f := m.newFix("Make the number from its text")
+			_, args := p.Operands(parse)
+			if f == nil || args == nil || m.Operand() != parse.Result(0) || !f.CanRecall(args[0].Expr, m.expr.Pos()) {
+				return nil
+			}
+			text := f.AsString(args[0].Expr, f.Recall(args[0].Expr, m.expr.Pos(), "text"))
+			f.Rewrite(m.expr, f.Use(m.expr.Pos(), m.exactParser())+"($1, $0)", fix.Args(fix.Expr(m.float), text))
+			return f
+		},
+	}
+	c.Fixes = report.One(func() *fix.Fix { return report.Choose(trail, c.Loss, fromText, m.refuseGaps()) })
+	p.Consider(c)
+}
+
+// isExactParse reports whether a call reads text straight into the type that m makes.
+func (m *making) isExactParse(call *flow.Call) bool {
+	return call.Func != nil && call.Func.Pkg() == m.Func.Pkg() && strings.HasPrefix(m.Parse, "@lib."+call.Func.Name()+"(")
+}
+
+func (m *making) fromNumeral(numeral *evaluate.Term) *evaluate.Term {
+	if m.number.Decimal {
+		return numeral
+	}
+	return numeral.To(evaluate.Precision(wideBits))
+}
+
+// exactParser leaves the float's parse in place, so that the errors stay the same.
+func (m *making) exactParser() fix.Helper {
 	number := model.Named(m.Func.Signature().Results().At(0).Type()).Obj().Name()
+	float := m.Operand().Type().Underlying().String()
+	// A decimal that is right keeps its exponent too.
+	differs := ""
+	if m.number.Decimal {
+		differs = " && " + strings.NewReplacer("$0", "exact", "$1", "@lib."+m.Func.Name()+"(f)").Replace(m.number.Cmp) + " != 0"
+	}
 	return fix.Helper{Name: "exact" + number, Code: `
 // NAME makes a number of text that parses as f, with the digits that f has no room for.
-func NAME(text string, f float64) @lib.` + number + ` {
-	if len(text) > 15 && f != 0 && @strings.TrimLeft(text, "+-.0123456789") == "" {
-		return ` + strings.Replace(m.FromText, "$0", "text", 1) + `
+func NAME(text string, f ` + float + `) @lib.` + number + ` {
+	if exact, err := ` + strings.Replace(m.Parse, "$0", "text", 1) + `; err == nil && f != 0` + differs + ` {
+		return exact
 	}
 	return @lib.` + m.Func.Name() + `(f)
 }`}
+}
+
+// refuseGaps refuses a float that is too large for every integer near it to be exact.
+func (m *making) refuseGaps() report.Remedy {
+	form := m.pass.Paths.FormOf(m.Operand().Type())
+	return report.Remedy{
+		Path: report.AtStart(func(start *evaluate.Term) *evaluate.Term {
+			start.Args = []*evaluate.Term{start.Args[0].Refusing(evaluate.Gapless, form)}
+			return start
+		}),
+		Write: func() *fix.Fix {
+			f := m.newFix("Refuse numbers that the float has rounded")
+			if f != nil {
+				f.Guard(f.Inexact(m.float, form == evaluate.Float32))
+			}
+			return f
+		},
+	}
 }

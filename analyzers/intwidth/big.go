@@ -1,97 +1,163 @@
 package intwidth
 
+// A big number is made a machine integer with no check:
+//
+//	return n.Uint64(), nil  ->  if !n.IsUint64() { return 0, fmt.Errorf(...) }
+//	                            return n.Uint64(), nil
+
 import (
-	"fmt"
 	"go/types"
 	"maps"
-	"math/big"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// bigNumbers finds a big number from outside that is made a machine integer with no check.
+var bigKind = &evidence.Kind{Name: "big", Signals: []*evidence.Signal{evidence.OwnText, evidence.Measure, evidence.Amount}}
+
 func bigNumbers(p *report.Pass, sources []candidates.Source) {
-	// Int64 is everywhere, so only the functions that a number from outside can reach are looked at.
-	reached := p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(model.DecodesText) })
+	readBy := map[ssa.Instruction]*flow.Call{}
+	// Int64 is everywhere, so only the functions that a number from outside can reach are built.
+	reached := p.Naming(func(fn *types.Func) bool {
+		return p.Row(fn).Has(model.DecodesText) || p.Row(fn).Has(model.Computes) && (p.Row(fn).Op == model.Mul || p.Row(fn).Op == model.Pow10)
+	})
 	for _, wide := range sources {
 		for _, use := range wide.Uses.With(flow.MadeInteger) {
-			reached[p.DeclOf(use.Instr.Parent())] = true
+			reached[p.DeclOf(use.Instr.Parent())], readBy[use.Instr] = true, wide.Call
 		}
 	}
 	cuts := func(fn *types.Func) bool { return p.Row(fn).Has(model.ToInt) && fn.Pkg() != p.Types }
-	cutting := p.Naming(cuts)
-	maps.DeleteFunc(reached, func(decl *syntax.Decl, _ bool) bool { return !cutting[decl] })
-	for call := range p.CallsAmong(reached, cuts) {
-		expr, args := p.Operands(call)
-		result := call.Result(0)
-		if args == nil || result == nil || call.Result(1) != nil || syntax.IsPosition(args[0].Expr) {
-			continue
+	decls := p.Naming(cuts)
+	maps.DeleteFunc(decls, func(decl *syntax.Decl, _ bool) bool {
+		isCalledFromOutside := decl.Func != nil && p.IsPublic(decl.Func) && !syntax.UsesCgo(decl.File)
+		return !reached[decl] && !isCalledFromOutside && !p.Audits
+	})
+	for call := range p.CallsAmong(decls, cuts) {
+		if p.Syntax(call) != nil && call.Result(0) != nil {
+			considerBig(p, call, readBy[call.Instr])
 		}
-		bounds, limits := p.Ranges.Wide(call.Args[0], call.Instr), p.Ranges.OfType(result.Type())
-		if bounds.Within(limits) || !isKept(p, result) || isCheckedAfter(p, call) || p.IsAboutTime(call) {
-			continue
-		}
-		before, after := bounds.Overflow(limits)
-		number, _ := model.NumberOf(call.Args[0].Type())
-		switch {
-		case number.Binary && before.Sign() > 0:
-			after = limits.Hi
-		case number.Binary:
-			after = limits.Lo
-		case syntax.Is(result.Type(), types.IsUnsigned) && before.Sign() < 0:
-			after = new(big.Int).SetUint64(before.Uint64())
-		}
-		f := p.Edit.New("Check that the number fits", call.Func.Pkg())
-		f.Guard(fix.Refusal{Operand: args[0], Name: "number", Lost: call.Lost, Message: "%v does not fit " + result.Type().String()})
-		p.Found(expr, "big", fmt.Sprintf("%s cuts a number from outside with no check: %v becomes %v", syntax.Quote(expr), before, after),
-			readBefore(p, call), f)
 	}
 }
 
-// isKept reports whether an integer is used for more than a message, an order or an RSA exponent, which that package checks.
-func isKept(p *report.Pass, integer ssa.Value) bool {
-	uses := p.Trace(integer, flow.Query{Through: func(use flow.Use) bool { return use.Fate == flow.Converted }})
-	return slices.ContainsFunc(uses.With(^flow.Converted), isKeeping) && !slices.ContainsFunc(uses, func(use flow.Use) bool {
-		return use.Object != nil && use.Object.Pkg().Path() == "crypto/rsa"
+func considerBig(p *report.Pass, call, source *flow.Call) {
+	expr, args := p.Operands(call)
+	result := call.Result(0)
+	cut := p.Paths.Making(call.Instr, nil)
+	if len(cut.Args) == 0 {
+		return
+	}
+	fromOutside := p.Bounds.Wide(call.Args[0], call.Instr)
+	if !fromOutside.IsEmpty() {
+		cut.Args[0] = cut.Args[0].Within(fromOutside)
+	}
+	c := report.Candidate{Kind: bigKind, What: syntax.Quote(expr) + " cuts a big number with no check", Checked: checkedAfter(p, call)}
+	c.Loss = evidence.Loss{Node: expr, Step: call.Instr, Number: call.Args[0], Source: source, Term: cut}
+	if !p.Bounds.Trusted(call.Args[0], call.Instr).Within(p.Bounds.OfType(result.Type())) {
+		c.Witness = cut.Witness(evaluate.Search{Suspect: cut})
+	}
+	isRead := func(step *evaluate.Term) bool {
+		return p.Paths.Call(step) != nil && p.Paths.Call(step).Has(model.Tokens)
+	}
+	if c.Witness != nil && (!fromOutside.IsEmpty() || c.Witness.Everyday || cut.Find(isRead) != nil || isFromCaller(p, call.Args[0])) {
+		c.Uses = keptUses(p, result)
+	}
+	c.Fixes = report.One(func() *fix.Fix {
+		if args == nil {
+			return nil
+		}
+		f := p.Edit.New("Check that the number fits", call.Func.Pkg())
+		to := types.TypeString(syntax.Deref(result.Type()), (*types.Package).Name)
+		f.Guard(fix.Refusal{Operand: args[0], Name: "number", Lost: call.Lost, Message: "%v does not fit " + to})
+		judgeRefusal(f, c.Loss)
+		return f
 	})
+	p.Consider(c)
 }
 
-// isCheckedAfter reports whether the code asks only afterwards if the number fits, or converts back to compare.
-func isCheckedAfter(p *report.Pass, call *flow.Call) bool {
-	asked := slices.ContainsFunc(p.CallsOn(call.Args[0], call.Instr.Parent()), func(other *flow.Call) bool {
-		return (other.Op == model.IsInt64 || other.Op == model.IsUint64 || other.Op == model.BitLen) && p.Precedes(call.Instr, other.Instr)
-	})
-	return asked || slices.ContainsFunc(p.CallsOn(call.Result(0), call.Instr.Parent()), func(back *flow.Call) bool {
-		return back.Op == model.Same && p.Trace(back.Result(0), flow.Query{}).Fate()&flow.Compared != 0
-	})
+// isFromCaller reports whether a number is a parameter of an exported function, or is taken from one by fields, getters and arithmetic.
+func isFromCaller(p *report.Pass, number ssa.Value) bool {
+	const farthest = 4
+	for range farthest {
+		call, _ := p.CallOf(number)
+		switch part := p.Same(number).(type) {
+		case *ssa.Parameter:
+			fn := p.DeclOf(part.Parent()).Func
+			return fn != nil && p.IsPublic(fn) && part.Parent().Parent() == nil
+		case *ssa.Alloc:
+			stores := flow.StoresAt(part)
+			if call != nil && call.InPlace && len(call.Args) > 1 {
+				number = call.Args[1]
+			} else if len(stores) == 1 {
+				number = stores[0].Val
+			} else {
+				return false
+			}
+		case *ssa.UnOp, *ssa.Field, *ssa.FieldAddr:
+			number = *part.(ssa.Instruction).Operands(nil)[0]
+		default:
+			if call == nil || call.Func == nil || len(call.Args) != 1 && !call.Has(model.Computes|model.Keeps) {
+				return false
+			}
+			number = call.Args[0]
+		}
+	}
+	return false
 }
 
-// readBefore finds the source of a number, or else the number's nearest origin.
-func readBefore(p *report.Pass, call *flow.Call) report.Related {
-	related := report.Related{Pos: call.Instr.Pos(), Message: "the number is cut here"}
-	p.Origins(call.Args[0], flow.Back{
-		Through: func(c *flow.Call) bool { return c.Op != model.NoOp },
-		Stop: func(v ssa.Value) bool {
-			if v.Parent() == nil {
-				return true
-			}
-			from, _ := p.CallOf(v)
-			for _, c := range append([]*flow.Call{from}, p.CallsOn(v, v.Parent())...) {
-				if c != nil && c.Has(model.Wide) {
-					related = readAt(c)
-					return true
-				}
-			}
-			return false
-		},
-	})
-	return related
+// checkedAfter says how the code finds out only afterwards whether the number fits, if it does.
+func checkedAfter(p *report.Pass, cut *flow.Call) string {
+	if cut.Result(1) != nil {
+		return "the code reads whether the integer is exact"
+	}
+	for _, other := range p.CallsOn(cut.Args[0], cut.Instr.Parent()) {
+		if (other.Op == model.IsInt64 || other.Op == model.IsUint64 || other.Op == model.BitLen) && p.Precedes(cut.Instr, other.Instr) {
+			return "the code asks afterwards whether the number fits"
+		}
+	}
+	for _, back := range p.CallsOn(cut.Result(0), cut.Instr.Parent()) {
+		if back.Op == model.Same && p.Trace(back.Result(0), flow.Query{}).Has(flow.Compared) {
+			return "the integer is converted back and compared"
+		}
+	}
+	return ""
+}
+
+// longBytes finds bytes from a caller that are read into an integer of fixed size, which keeps only the last of them.
+func longBytes(p *report.Pass) {
+	for call := range p.CallsTo(func(fn *types.Func) bool {
+		return p.Row(fn).Op == model.Bytes && p.Row(fn).Lost != "" && fn.Pkg() != p.Types
+	}) {
+		expr, args := p.Operands(call)
+		if args == nil || call.Instr.Value() == nil {
+			continue
+		}
+		form := p.Paths.FormOf(call.Args[0].Type())
+		longest := p.Bounds.Length(call.Operand(), call.Instr).Meet(interval.Of(0, int64(form.Bits)))
+		if longest.IsEmpty() {
+			continue
+		}
+		cut := evaluate.NewInput(evaluate.Form{Kind: evaluate.BigInt}, interval.Unsigned(8*int(longest.Hi.Int64()))).To(form)
+		loss := evidence.Loss{Node: expr, Step: call.Instr, Source: call, Term: cut, Witness: cut.Witness(evaluate.Search{})}
+		if isFromCaller(p, call.Operand()) {
+			loss.Uses = p.Trace(call.Args[0], flow.Query{Filled: true, At: call.Instr, Local: true}).With(flow.Escaped | flow.Computed | flow.Compared | flow.Used)
+		}
+		p.Consider(report.Candidate{
+			Kind: bigKind, Loss: loss, What: syntax.Quote(expr) + " drops the leading bytes of a long number",
+			Fixes: report.One(func() *fix.Fix {
+				f := p.Edit.New("Check the length first", nil)
+				f.Guard(fix.Refusal{Operand: args[call.Arg], Name: "digits", Lost: call.Lost, Message: "%x is too long"})
+				f.Doubt("leading zeros past that length are refused")
+				return f
+			}),
+		})
+	}
 }

@@ -1,59 +1,168 @@
-// Package intwidth reports a number from outside that is narrowed with no check.
+// Package intwidth reports integers that are cut, or change their sign, with no check.
 //
-// A conversion is never reported for its types alone. The value must come from
-// a parse or a decoded big number, also through helpers, fields and the user's
-// other packages. Checks are understood by intervals: a bound on one side, or
-// the wrong constant, still leaves a finding. The width of int is the target's,
-// so GOARCH=386 reports more.
+// A conversion is not reported for its types alone. The number must come from outside: from a
+// parse, a flag, a varint, a decoded big number or an untyped value, also through helpers, fields and your other
+// packages. Checks are understood by their ranges, so a bound on one side, or the wrong constant,
+// still leaves a finding. The width of int is the target's, so GOARCH=386 reports more.
 //
-// Text is from outside if it can be traced to a person or a caller: an argument,
-// the environment, an HTTP message, a parameter, a part of one of those, or a file
-// that one of them names. It is not if the program or its system wrote it: a file
-// name, a storage key, a struct tag, a command's output, a user's ID, or what a
-// file for one operating system reads. A loss of only the sign is reported where
-// the text is given directly.
+// Text that the program or its system wrote, such as a constant, a struct tag or a file under
+// /proc, is reported only at the audit level.
 //
-// A fix returns an error where the function has one. Otherwise it panics, and
-// needs review.
+// Most fixes refuse the number that does not fit. They return an error where the function has one,
+// after releasing a lock that it holds. They need review if they must panic instead, or if the
+// new return skips other work.
 //
 // # narrowed
 //
-// A parsed integer is converted to a type that cannot hold it: the port 65536
-// becomes 0.
+// A parsed integer is converted to a type that cannot hold it: the port 70000 becomes 4464. Code
+// that masks the number, splits it into words or converts it back to compare is not reported.
 //
-//	port, err := strconv.Atoi(text)
-//	...
-//	return uint16(port), nil
+//	func Port(text string) (uint16, error) {
+//		n, err := strconv.Atoi(text)
+//		if err != nil {
+//			return 0, err
+//		}
+//		return uint16(n), nil
+//	}
 //
-// The fix asks the parser for fewer bits, or adds a range check. The pass is
-// quiet after a mask, a clamp or a check by a helper; where the value is split
-// into words, made a rune, a file mode or an exit status, or only put in order;
-// for hexadecimal bit patterns and escape sequences; and where a comment waives
-// gosec's rule for the line, or names G115 for the statement or function round it.
+// Fix: give the parser its bit size, or check the range.
+//
+// Safe: when the refusal is an error, of the function or of the parse. Code that has a fallback for bad text
+// then uses it. It needs review where only the sign changes, which code also does on purpose.
+//
+// Level: strict. The cut is nearly always true, but often takes input that nobody gives.
+//
+// # sign
+//
+// An integer that is not read from text changes its sign: a uint64 on its way into big.NewInt,
+// or a negative number from an any or from reflection that is made unsigned.
+//
+//	func Balance(wei uint64) *big.Int {
+//		return big.NewInt(int64(wei))
+//	}
+//
+// Fix: call SetUint64, or refuse a negative number.
+//
+// Safe: SetUint64 is. A refusal needs review where no bit is dropped, since code also converts in that way on purpose.
+//
+// Level: default in an exported converter that has an error to return, and for a token amount, where
+// ten tokens pass 2^63. Otherwise strict.
 //
 // # reflected
 //
-// A parsed integer goes to SetInt or SetUint of a reflect.Value that may be
-// narrower: in an int8 field, 128 becomes -128. The fix asks OverflowInt first.
-// The pass is quiet where the parser is given the size of the type, where the
-// kinds that lead to the call all hold the number, where the code compares the
-// number with a limit or reads it back, and for hexadecimal bit patterns.
+// A parsed integer goes to SetInt or SetUint of a reflect.Value that may be narrower: in an int8
+// field, 300 becomes 44.
+//
+//	func Set(field reflect.Value, text string) error {
+//		n, err := strconv.ParseInt(text, 10, 64)
+//		if err == nil && field.Kind() == reflect.Int8 {
+//			field.SetInt(n)
+//		}
+//		return err
+//	}
+//
+// Fix: ask OverflowInt first.
+//
+// Safe: when the refusal is an error.
+//
+// Level: default if the field may have 8 or 16 bits. It is strict for wider fields, for hexadecimal, and
+// where a comment waives gosec's rule.
+//
+// # cast
+//
+// A getter of viper, koanf or spf13/cast gives a setting in a narrow type, and wraps what does not fit.
+//
+//	func Port(v *viper.Viper) (uint16, error) {
+//		return v.GetUint16("port"), nil
+//	}
+//
+// Fix: read the setting as an int64 first, and check its range.
+//
+// Safe: when the refusal is an error.
+//
+// Level: strict.
 //
 // # big
 //
-// Int64, Uint64 or IntPart is called on a big number from outside. big.Int and
-// decimal wrap, and big.Float sticks at the limit. The fix checks that the
-// number fits. Dropping a fraction is the purpose of the call, and stays.
+// Int64, Uint64 or IntPart is called on a big number from outside. big.Int and decimal wrap, so
+// 18446744073709551621 becomes 5, and big.Float sticks at the limit. The SetBytes of uint256 drops
+// leading bytes in the same way.
+//
+//	func Gas(raw []byte) (uint64, error) {
+//		return new(big.Int).SetBytes(raw).Uint64(), nil
+//	}
+//
+// Fix: check that the number fits. Dropping a fraction is the purpose of the call, and stays.
+//
+// Safe: when the refusal is an error.
+//
+// Level: strict, or default for a token amount and where an everyday input overflows.
 //
 // # parsed-float
 //
-// Text is parsed as a float64 and made an integer with no scaling between:
-// "9007199254740993" becomes 9007199254740992. The fix takes the integer part
-// from the text, and still accepts "12.0" and "1e3". A number that is named or
-// typed as a time, a size or a small count is left alone.
+// Text is parsed as a float64, and later made an integer, printed again, or handed on as a value of any
+// type: "9007199254740993" becomes 9007199254740992.
+//
+//	func ID(text string) (int64, error) {
+//		f, err := strconv.ParseFloat(text, 64)
+//		if err != nil {
+//			return 0, err
+//		}
+//		return int64(f), nil
+//	}
+//
+// Fix: take the integer from the text, which still accepts "12.0" and "1e3". If the text is out of
+// reach, refuse a number that the float may have rounded.
+//
+// Safe: the first, when the function returns an error. The second needs review, since it also refuses 1e18.
+//
+// Level: strict. It takes a number past 2^53.
+//
+// # whole-float
+//
+// A float is found to be whole and is then made an integer, though it may be too large for one.
+// Go leaves the result for 1e23 to the processor.
+//
+//	func Number(f float64) any {
+//		if f == math.Trunc(f) {
+//			return int64(f)
+//		}
+//		return f
+//	}
+//
+// Fix: test the range as well.
+//
+// Safe: never without review, since the other branch now gets whole numbers too.
+//
+// Level: strict. It takes a number past 2^63.
 //
 // # through-float
 //
-// A timestamp in nanoseconds or a parsed 64-bit integer goes to float64 and
-// back, with at most Max, Min or Abs between. The fix stays in integers.
+// A time in nanoseconds or a parsed 64-bit integer goes to float64 and back, with at most Max, Min
+// or Abs between.
+//
+//	func Latest(seen int64, t time.Time) int64 {
+//		return int64(math.Max(float64(seen), float64(t.UnixNano())))
+//	}
+//
+// Fix: stay in integers.
+//
+// Safe: when the float has no other use.
+//
+// Level: default for nanoseconds, which are always past 2^53, and otherwise strict.
+//
+// # compared
+//
+// 64-bit integers are compared, sorted or used as keys after they have become floats, so that
+// 9007199254740992 and 9007199254740993 are equal.
+//
+//	func SameID(a, b int64) bool {
+//		return float64(a) == float64(b)
+//	}
+//
+// Fix: compare the integers. In a helper that also takes floats, refuse an integer that would be rounded.
+//
+// Safe: the first is. The second needs review.
+//
+// Level: strict. It takes a number past 2^53.
 package intwidth

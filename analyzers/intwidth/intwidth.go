@@ -11,13 +11,13 @@ import (
 var doc string
 
 // Analyzer is the intwidth pass.
-var Analyzer = report.New("intwidth", doc, run)
+var Analyzer = report.New("intwidth", doc, fromWideSources, signs, casts, longBytes, parsedFloats, wholeFloats, comparedIntegers)
 
-func run(p *report.Pass) {
+// fromWideSources runs the rules that start at a number from outside, which is traced once for all of them.
+func fromWideSources(p *report.Pass) {
 	sources := candidates.Wide(p.Package)
 	narrowed(p, sources)
 	reflected(p, sources)
 	bigNumbers(p, sources)
-	parsedFloats(p)
 	throughFloats(p, sources)
 }

@@ -1,10 +1,15 @@
 package intwidth
 
+// Reflection stores a number from outside in a field of any size, and wraps it without a word:
+//
+//	field.SetInt(n)  ->  if field.OverflowInt(n) { return fmt.Errorf(...) }
+//	                     field.SetInt(n)
+
 import (
 	"fmt"
 	"go/ast"
+	"go/constant"
 	"go/types"
-	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,69 +18,91 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
-	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// reflected finds a wide integer that reflection stores in a field of any size, which wraps without a word.
+var reflectedKind = &evidence.Kind{Name: "reflected", Signals: []*evidence.Signal{evidence.OwnText, evidence.Waived, evidence.BitPattern}}
+
 func reflected(p *report.Pass, sources []candidates.Source) {
 	for _, wide := range sources {
 		for _, use := range wide.Uses {
-			set := use.Call
-			if set == nil || !set.Has(model.Wraps) || use.Index != 1 || asksOverflow(p, set) || isTestedByHand(p, wide, set) || spellsBits(wide.Call) {
-				continue
+			if use.Call != nil && use.Call.Has(model.Wraps) && use.Index == 1 {
+				considerReflected(p, wide, use)
 			}
-			bounds := p.Ranges.Wide(use.Value, use.Instr)
-			to := narrowestKind(p, set, bounds)
-			expr, args := p.Operands(set)
-			if to == nil || bounds.Within(p.Ranges.OfType(to)) || args == nil || !isRepeatable(p, args[0].Expr) || isWaived(p, expr) {
-				continue
-			}
-			f := p.Edit.New("Ask the destination whether the number fits", nil)
-			f.Guard(overflow(p, set, args))
-			before, after := bounds.Overflow(p.Ranges.OfType(to))
-			p.Found(expr, "reflected", fmt.Sprintf("%s cuts a number from %s with no check: in a field of type %v, %v becomes %v",
-				syntax.Quote(expr), wide.Call.Func.Name(), to, before, after), readAt(wide.Call), f)
 		}
 	}
 }
 
-// overflow is the refusal of a number that the destination has no room for.
-func overflow(p *report.Pass, set *flow.Call, args []fix.Operand) fix.Refusal {
-	number, lost := args[1], set.Lost
-	if inner := p.Conversion(number.Expr); inner != nil && p.Edit.IsStable(inner) {
-		number, lost = fix.Expr(inner), strings.Replace(lost, "$0", p.Edit.Text(ast.Unparen(number.Expr).(*ast.CallExpr).Fun)+"($0)", 1)
+func considerReflected(p *report.Pass, wide candidates.Source, use flow.Use) {
+	set := use.Call
+	expr, args := p.Operands(set)
+	to := narrowestKind(p, set)
+	if expr == nil || to == nil {
+		return
 	}
-	return fix.Refusal{Operand: number, Name: "n", Lost: p.Edit.Text(args[0].Expr) + lost, Message: "%d is out of range for its destination"}
+	c := report.Candidate{Kind: reflectedKind, What: fmt.Sprintf("%s cuts a number from %s to fit a field of type %v", syntax.Quote(expr), wide.Call.Func.Name(), to)}
+	c.Loss = evidence.Loss{Node: expr, Step: set.Instr, Source: wide.Call, Uses: flow.Uses{use}}
+	c.Term, c.Witness = overflow(p, p.Bounds.Wide(use.Value, use.Instr), to)
+	if asksSize(p, set) || isTestedByHand(wide, set) {
+		c.Checked = "the code asks for the size of the field, or compares the number with a limit"
+	}
+	c.Fixes = report.One(func() *fix.Fix {
+		if args == nil {
+			return nil
+		}
+		f := askOverflow(p, set, args)
+		judgeRefusal(f, c.Loss)
+		return f
+	})
+	p.Consider(c)
 }
 
-// spellsBits reports whether text is hexadecimal, octal or binary, whose top bit may well be meant as a sign.
-func spellsBits(parse *flow.Call) bool {
-	return parse.Radix() != 0 && parse.Radix() != 10
+// askOverflow refuses a number that the destination has no room for.
+func askOverflow(p *report.Pass, set *flow.Call, args []fix.Operand) *fix.Fix {
+	f := p.Edit.New("Ask the destination whether the number fits", nil)
+	field, number, lost := args[0], args[1], set.Lost
+	if !isRepeatable(p, field.Expr) && f.CanHoist(field.Expr) {
+		field = f.Hoist(field, "field")
+		f.Substitute(args[0].Expr, field.Text)
+	} else if !isRepeatable(p, field.Expr) {
+		f.Doubt("the destination is evaluated twice")
+	}
+	if inner := p.Conversion(number.Expr); inner != nil && f.IsStable(inner) {
+		number, lost = fix.Expr(inner), strings.Replace(lost, "$0", f.Text(ast.Unparen(number.Expr).(*ast.CallExpr).Fun)+"($0)", 1)
+	}
+	f.Guard(fix.Refusal{Operand: number, More: []fix.Operand{field}, Name: "n", Lost: "$1" + lost, Message: "%d is out of range for its destination"})
+	return f
 }
 
 // isTestedByHand reports whether the number is compared with a limit, or with what the destination holds afterwards.
-func isTestedByHand(p *report.Pass, wide candidates.Source, set *flow.Call) bool {
-	return slices.ContainsFunc(wide.Uses.With(flow.Compared), func(use flow.Use) bool {
-		compare, ok := use.Instr.(*ssa.BinOp)
-		return ok && compare.Parent() == set.Instr.Parent() && !slices.ContainsFunc([]ssa.Value{compare.X, compare.Y}, func(v ssa.Value) bool {
-			n, constant := flow.Int(v)
-			return constant && n > math.MinInt8 && n < math.MaxInt8
-		})
-	})
+func isTestedByHand(wide candidates.Source, set *flow.Call) bool {
+	for _, use := range wide.Uses.With(flow.Compared) {
+		if comparison, ok := use.Instr.(*ssa.BinOp); ok && comparison.Parent() == set.Instr.Parent() && !isSmall(comparison.X) && !isSmall(comparison.Y) {
+			return true
+		}
+	}
+	return false
 }
 
-var overflows = syntax.NewVocabulary("overflow")
-
-// asksOverflow reports whether the function round a call asks reflection, or a helper, for the size or the range of a type.
-func asksOverflow(p *report.Pass, set *flow.Call) bool {
-	return slices.ContainsFunc(p.CallsIn(set.Instr.Parent()), func(call *flow.Call) bool {
-		return (call.Op == model.Fits || call.Func != nil && overflows.In(call.Func.Name())) && p.MayFollow(call.Instr, set.Instr)
-	})
+// asksSize reports whether the function round a call, or a helper that it hands the field to, asks for the size or the range of a type.
+func asksSize(p *report.Pass, set *flow.Call) bool {
+	asks := func(call *flow.Call) bool { return call.Op == model.Fits }
+	for _, call := range p.CallsIn(set.Instr.Parent()) {
+		if asks(call) && p.MayFollow(call.Instr, set.Instr) {
+			return true
+		}
+	}
+	for _, call := range p.CallsOn(set.Args[1], set.Instr.Parent()) {
+		if call != set && call.Role == 0 && p.Precedes(call.Instr, set.Instr) && call.Instr.Block() != set.Instr.Block() {
+			return true
+		}
+	}
+	return false
 }
 
 var integerKinds = map[reflect.Kind]types.BasicKind{
@@ -85,33 +112,30 @@ var integerKinds = map[reflect.Kind]types.BasicKind{
 }
 
 // narrowestKind returns the smallest type that the destination may have, or nil if the code does not tell.
-func narrowestKind(p *report.Pass, set *flow.Call, bounds interval.Interval) types.Type {
-	kinds, told := kindsAt(p, set.Instr)
-	if !told {
-		calls, open := p.Callers(set.Instr.Parent())
+func narrowestKind(p *report.Pass, set *flow.Call) (narrowest types.Type) {
+	kinds := kindsAt(p, set.Instr)
+	if kinds == nil {
+		calls, _ := p.Callers(set.Instr.Parent())
 		for _, call := range calls {
-			more, _ := kindsAt(p, call.Instr)
-			kinds = append(kinds, more...)
+			kinds = append(kinds, kindsAt(p, call.Instr)...)
 		}
-		if open && len(calls) == 0 && !bounds.Within(interval.Signed(33)) && takesAnyInteger(p, set) {
-			if syntax.Is(set.Args[1].Type(), types.IsUnsigned) {
-				return types.Typ[types.Uint8]
-			}
-			return types.Typ[types.Int8]
+		kinds = append(kinds, kindsInTables(p, set.Instr.Parent())...)
+	}
+	if kinds == nil && flow.IsParameter(p.Same(set.Args[0])) && isFromCaller(p, set.Args[0]) {
+		kinds = []types.Type{types.Typ[types.Int32], types.Typ[types.Uint32]}
+	}
+	for _, kind := range kinds {
+		hasSameSign := syntax.Is(kind, types.IsUnsigned) == syntax.Is(set.Args[1].Type(), types.IsUnsigned)
+		if hasSameSign && (narrowest == nil || p.Sizes.Sizeof(kind) < p.Sizes.Sizeof(narrowest)) {
+			narrowest = kind
 		}
 	}
-	kinds = slices.DeleteFunc(kinds, func(kind types.Type) bool {
-		return syntax.Is(kind, types.IsUnsigned) != syntax.Is(set.Args[1].Type(), types.IsUnsigned)
-	})
-	if len(kinds) == 0 {
-		return nil
-	}
-	return slices.MinFunc(kinds, func(a, b types.Type) int { return bits(p, a) - bits(p, b) })
+	return narrowest
 }
 
-// kindsAt lists the integer kinds that an instruction is reached with, and reports whether a test of the kind is on every way to it.
-func kindsAt(p *report.Pass, at ssa.Instruction) (kinds []types.Type, told bool) {
-	told = p.Guarded(at.Block(), func(cond flow.Cond) bool {
+// kindsAt lists the integer kinds that an instruction is reached with, if a test of the kind is on every way to it.
+func kindsAt(p *report.Pass, at ssa.Instruction) (kinds []types.Type) {
+	isTested := p.Guarded(at.Block(), func(cond flow.Cond) bool {
 		x, y, equal, _ := flow.Equality(cond)
 		if !equal || !model.Is(x.Type(), "reflect", "Kind") {
 			return false
@@ -123,29 +147,53 @@ func kindsAt(p *report.Pass, at ssa.Instruction) (kinds []types.Type, told bool)
 		}
 		return isInteger
 	})
-	if !told {
-		return nil, false
+	if !isTested {
+		return nil
 	}
-	return kinds, true
+	return kinds
 }
 
-// takesAnyInteger reports whether an entry of a table of setters is named for integers, and for no one size.
-func takesAnyInteger(p *report.Pass, set *flow.Call) bool {
-	name := p.NameOf(set.Instr.Parent())
-	return flow.IsParameter(p.Same(set.Args[0])) && integerWords.In(name) && !strings.ContainsAny(name, "0123456789")
+// kindsInTables lists the integer kinds under which a function is filed as a value: as the key of a table, or in a case of a switch.
+func kindsInTables(p *report.Pass, setter *ssa.Function) (kinds []types.Type) {
+	fn := p.DeclOf(setter).Func
+	if fn == nil {
+		return nil
+	}
+	for _, decl := range p.Mentioning(fn) {
+		for _, mention := range p.UsesIn(decl, fn) {
+			var keys []ast.Expr
+			if pair := syntax.Ancestor[*ast.KeyValueExpr](p.Index, mention); pair != nil {
+				keys = append(keys, pair.Key)
+			} else if clause := syntax.Ancestor[*ast.CaseClause](p.Index, mention); clause != nil {
+				keys = clause.List
+			}
+			for _, key := range keys {
+				if known := p.Info.Types[key]; known.Value != nil && model.Is(known.Type, "reflect", "Kind") {
+					n, _ := constant.Int64Val(known.Value)
+					if kind, isInteger := integerKinds[reflect.Kind(n)]; isInteger {
+						kinds = append(kinds, types.Typ[kind])
+					}
+				}
+			}
+		}
+	}
+	return kinds
 }
-
-var integerWords = syntax.NewVocabulary("int uint integer signed unsigned")
 
 // isRepeatable reports whether a reflect.Value can be spelled a second time: it is stable, or a part of one that is.
 func isRepeatable(p *report.Pass, value ast.Expr) bool {
 	call, ok := ast.Unparen(value).(*ast.CallExpr)
 	if !ok {
-		return p.Edit.IsStable(value) && !strings.ContainsAny(p.Edit.Text(value), "$@")
+		return p.Edit.IsStable(value)
 	}
 	callee := typeutil.Callee(p.Info, call)
 	method, _ := call.Fun.(*ast.SelectorExpr)
-	return method != nil && callee != nil && callee.Pkg() != nil && callee.Pkg().Path() == "reflect" && callee.Name() != "New" &&
-		(p.Info.Selections[method] == nil || isRepeatable(p, method.X)) &&
-		!slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return !isRepeatable(p, arg) })
+	if method == nil || callee == nil || callee.Pkg() == nil || callee.Pkg().Path() != "reflect" || callee.Name() == "New" {
+		return false
+	}
+	operands := call.Args
+	if p.Info.Selections[method] != nil {
+		operands = append(slices.Clip(operands), method.X)
+	}
+	return !slices.ContainsFunc(operands, func(operand ast.Expr) bool { return !isRepeatable(p, operand) })
 }

@@ -1,216 +1,88 @@
 package intwidth
 
+// A 64-bit integer goes to float64 and back, with no arithmetic between:
+//
+//	int64(math.Max(float64(a), float64(t.UnixNano())))  ->  max(a, t.UnixNano())
+
 import (
 	"go/ast"
-	"go/constant"
-	"go/token"
 	"go/types"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
-	"github.com/precisionvet/precisionvet/internal/analysis/exact"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// throughFloats finds a wide integer that goes to float64 and back with no arithmetic between.
+var throughFloatKind = &evidence.Kind{Name: "through-float", Signals: []*evidence.Signal{evidence.OwnText, evidence.Nanoseconds}}
+
 func throughFloats(p *report.Pass, sources []candidates.Source) {
 	for _, wide := range sources {
-		clock := wide.Call.Has(model.Wide) && !wide.Call.Has(model.Parses) && syntax.Is(wide.Value.Type(), types.IsInteger)
-		for _, there := range wide.Uses.With(flow.Converted) {
-			float, conversion := there.Instr.(ssa.Value), p.ConversionAt(there.Instr)
-			if conversion == nil || syntax.Kind(float.Type()) != types.Float64 || !syntax.Is64(there.Value.Type()) {
+		for _, use := range wide.Uses.With(flow.Converted) {
+			float, isValue := use.Instr.(ssa.Value)
+			if use.Remote || !isValue || syntax.Kind(float.Type()) != types.Float64 || p.ConversionAt(use.Instr) == nil {
 				continue
 			}
-			if _, computed := there.Value.(*ssa.BinOp); clock && computed || !clock && p.Ranges.Wide(there.Value, there.Instr).Within(interval.Float64) {
-				continue
+			// The time between two readings of the clock is short.
+			_, isComputed := use.Value.(*ssa.BinOp)
+			if wide.Call.Op == model.Clock && !isComputed || !p.Bounds.Wide(use.Value, use.Instr).Within(interval.Float64) {
+				considerThroughFloat(p, wide, use)
 			}
-			uses := p.Trace(float, flow.Query{})
-			for _, back := range uses.With(flow.MadeInteger) {
-				node := p.ConversionAt(back.Instr)
-				if node == nil || p.Reported(node) || p.Ranges.OfType(p.Info.TypeOf(node)).Within(interval.Float64) ||
-					!clock && (p.Ranges.Wide(back.Value, back.Instr).Within(interval.Float64) || p.IsMeasured(back.Instr.(ssa.Value))) {
-					continue
-				}
+		}
+	}
+}
+
+func considerThroughFloat(p *report.Pass, wide candidates.Source, there flow.Use) {
+	conversion, trail := p.ConversionAt(there.Instr), p.Paths.Follow(paths.Route{From: there.Instr})
+	for _, back := range trail.Paths {
+		node := p.ConversionAt(back.Instr)
+		if node == nil || !back.Is(flow.MadeInteger) || !back.IsDirect() || back.Term.Form.Bits < 64 || p.IsFromField(back.Value) {
+			continue
+		}
+		loss := evidence.Loss{
+			Node: node, Step: back.Instr, Source: wide.Call, Term: back.Term, Uses: keptUses(p, back.Instr.(ssa.Value)),
+			Witness: back.Term.Witness(evaluate.Search{Suspect: back.Start, InRange: true}),
+		}
+		stay := report.Remedy{
+			Path: func(path paths.Path) *evaluate.Term { return inIntegers(path.Term) },
+			Write: func() *fix.Fix {
 				w := &web{Fix: p.Edit.New("Stay in integers", nil), pass: p, kind: syntax.Kind(there.Value.Type()), seen: map[ast.Node]bool{}}
-				if w.up(node.Args[0]) && w.seen[conversion] {
-					for _, edit := range w.edits {
-						edit()
-					}
-				} else if clock || uses.Fate()&flow.Computed != 0 {
-					// Refusing would refuse every reading of the clock, and a float that is scaled is meant as one.
-					continue
-				} else {
-					w.Title = "Refuse integers that a float64 would round"
-					exact.RefuseInexact(w.Fix, conversion.Args[0])
+				if w.kind == types.Invalid || !w.up(node.Args[0]) || !w.seen[conversion] {
+					return nil
 				}
-				p.Found(node, "through-float", syntax.Quote(node)+" takes a 64-bit integer through float64: 1700000000123456789 becomes 1700000000123456768",
-					readAt(wide.Call), w.Fix)
-			}
+				for _, edit := range w.edits {
+					edit()
+				}
+				return w.Fix
+			},
 		}
-	}
-}
-
-// A web is the float expressions and local variables that must become integers together.
-type web struct {
-	*fix.Fix
-	pass  *report.Pass
-	kind  types.BasicKind
-	seen  map[ast.Node]bool
-	edits []func()
-
-	variables map[*types.Var]bool
-}
-
-func (w *web) later(edit func()) bool {
-	w.edits = append(w.edits, edit)
-	return true
-}
-
-// up takes in an expression, and whatever uses its value.
-func (w *web) up(e ast.Expr) bool {
-	parent, child := w.Context(e)
-	if w.seen[parent] {
-		return w.down(e)
-	}
-	switch parent := parent.(type) {
-	case *ast.CallExpr:
-		if w.Conversion(parent) == nil || !syntax.Is(w.Info.TypeOf(parent), types.IsInteger) {
-			return w.op(parent) != model.NoOp && w.up(parent)
+		refusal := refuseLongInteger(p, conversion)
+		// A refusal would refuse every reading of the clock.
+		if wide.Call.Op == model.Clock && stay.Write() == nil {
+			continue
 		}
-		w.seen[parent] = true
-		if types.Identical(w.Info.TypeOf(parent), types.Typ[w.kind]) {
-			w.later(func() { w.Rewrite(parent, "$0", fix.Args(fix.Expr(parent.Args[0]))) })
-		}
-		return w.down(e)
-	case *ast.BinaryExpr:
-		w.seen[parent] = true
-		return flow.IsComparison(parent.Op) && w.down(parent.X) && w.down(parent.Y)
-	case *ast.AssignStmt:
-		i := slices.Index(parent.Rhs, child.(ast.Expr))
-		return i >= 0 && len(parent.Lhs) == len(parent.Rhs) && w.down(parent.Lhs[i])
-	case *ast.ValueSpec:
-		return len(parent.Names) == 1 && w.down(parent.Names[0])
-	}
-	return false
-}
-
-func (w *web) op(call *ast.CallExpr) model.Op {
-	switch callee := w.Info.Uses[syntax.Name(call.Fun)].(type) {
-	case *types.Builtin:
-		return map[string]model.Op{"min": model.Min, "max": model.Max}[callee.Name()]
-	case *types.Func:
-		if row := w.pass.Row(callee); row.Has(model.Keeps) {
-			return row.Op
-		}
-	}
-	return model.NoOp
-}
-
-// down takes in an expression, and whatever its value is made of.
-func (w *web) down(e ast.Expr) bool {
-	if e = ast.Unparen(e); w.seen[e] {
-		return true
-	}
-	w.seen[e] = true
-	if value := w.Info.Types[e].Value; value != nil {
-		whole := constant.ToInt(value)
-		_, fits := constant.Int64Val(whole)
-		return whole.Kind() == constant.Int && fits && (w.kind == types.Int64 || constant.Sign(whole) >= 0) && w.later(func() {
-			if w.needsType(e) {
-				w.Replace(e, types.Typ[w.kind].Name()+"("+whole.ExactString()+")")
-			} else {
-				w.Replace(e, whole.ExactString())
-			}
+		one := paths.Single(there.Instr, back)
+		p.Consider(report.Candidate{
+			Kind: throughFloatKind, Loss: loss, What: syntax.Quote(node) + " takes a 64-bit integer through float64",
+			Fixes: report.One(func() *fix.Fix { return report.Choose(one, loss, stay, refusal) }),
 		})
 	}
-	switch e := e.(type) {
-	case *ast.Ident:
-		return w.variable(w.Info.ObjectOf(e))
-	case *ast.CallExpr:
-		if integer := w.Conversion(e); integer != nil {
-			t := w.Info.TypeOf(integer)
-			return syntax.Is(t, types.IsInteger) && w.pass.Ranges.OfType(t).Within(w.pass.Ranges.OfType(types.Typ[w.kind])) &&
-				w.later(func() { w.Rewrite(e, "$0", fix.Args(w.As(integer, w.kind))) })
-		}
-		return w.op(e) != model.NoOp && !slices.ContainsFunc(e.Args, func(arg ast.Expr) bool { return !w.down(arg) }) && w.later(func() { w.call(e) })
-	}
-	return false
 }
 
-// needsType reports whether an untyped constant would make an int of what it is part of.
-func (w *web) needsType(constant ast.Expr) bool {
-	switch parent, _ := w.Context(constant); parent := parent.(type) {
-	case *ast.AssignStmt:
-		return parent.Tok == token.DEFINE
-	case *ast.ValueSpec:
-		return parent.Type == nil
-	case *ast.CallExpr:
-		return !slices.ContainsFunc(parent.Args, func(arg ast.Expr) bool { return w.Info.Types[arg].Value == nil })
-	}
-	return false
-}
-
-func (w *web) call(call *ast.CallExpr) {
-	typ := types.Typ[w.kind].Name()
-	name, sign := "max", ">"
-	switch op := w.op(call); {
-	case op == model.Same || op == model.Abs && w.kind == types.Uint64:
-		w.Rewrite(call, "$0", fix.Args(fix.Expr(call.Args[0])))
-		return
-	case op == model.Abs:
-		w.Replace(call.Fun, w.Use(call.Pos(), fix.Helper{Name: "absInt64", Code: "func NAME(n int64) int64 {\n\tif n < 0 {\n\t\treturn -n\n\t}\n\treturn n\n}"}))
-		return
-	case op == model.Min:
-		name, sign = "min", "<"
-	}
-	if !w.IsBuiltin(call.Pos(), name) || !w.Allows(call.Pos(), "go1.21") {
-		name = w.Use(call.Pos(), fix.Helper{
-			Name: name + "Integer",
-			Code: "func NAME(a, b " + typ + ") " + typ + " {\n\tif a " + sign + " b {\n\t\treturn a\n\t}\n\treturn b\n}",
-		})
-	}
-	w.Replace(call.Fun, name)
-}
-
-func (w *web) variable(obj types.Object) bool {
-	v, ok := obj.(*types.Var)
-	if !ok || v.Kind() != types.LocalVar {
-		return false
-	}
-	var name *ast.Ident
-	for n := range ast.Preorder(w.Enclosing(v.Pos()).Node) {
-		if id, ok := n.(*ast.Ident); ok && id.Pos() == v.Pos() {
-			name = id
+// inIntegers returns a path whose floats hold every integer.
+func inIntegers(path *evaluate.Term) *evaluate.Term {
+	return path.Rewrite(func(_, step *evaluate.Term) *evaluate.Term {
+		if step.Form.Kind == evaluate.Float && step.Op != evaluate.Input {
+			step.Form = evaluate.Form{}
 		}
-	}
-	if name == nil || w.variables[v] {
-		return name != nil
-	}
-	if w.variables == nil {
-		w.variables = map[*types.Var]bool{}
-	}
-	w.variables[v] = true
-	return !slices.ContainsFunc(append([]*ast.Ident{name}, w.Uses(v)...), func(id *ast.Ident) bool {
-		switch parent := w.Parent(id).(type) {
-		case *ast.ValueSpec:
-			if id == name {
-				if parent.Type != nil {
-					w.later(func() { w.Replace(parent.Type, types.Typ[w.kind].Name()) })
-				}
-				return len(parent.Names) > 1 || len(parent.Values) == 1 && !w.down(parent.Values[0])
-			}
-		case *ast.AssignStmt:
-			if i := slices.Index(parent.Lhs, ast.Expr(id)); i >= 0 {
-				return len(parent.Lhs) != len(parent.Rhs) || parent.Tok != token.DEFINE && parent.Tok != token.ASSIGN || !w.down(parent.Rhs[i])
-			}
-		}
-		return id == name || !w.up(id)
+		return step
 	})
 }

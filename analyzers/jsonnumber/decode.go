@@ -1,3 +1,14 @@
+// This rule matches a decode that leaves numbers in an any, and reports what they reach:
+//
+//	var fields map[string]any
+//	err := json.Unmarshal(doc, &fields)
+//	...
+//	return json.Marshal(fields)
+//
+// Its fix, in usenumber.go, writes:
+//
+//	err := json.Unmarshal(doc, &exactNumbers{&fields})
+
 package jsonnumber
 
 import (
@@ -7,114 +18,99 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
-	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// decodes finds JSON that is decoded into any without UseNumber, and followed to a sink.
-func decodes(p *report.Pass) {
-	for call := range p.Calls(model.DecodesJSON) {
-		uses := decoded(p, call)
-		if len(uses) == 0 || isMethod(call) && candidates.KeepsNumbers(p.Package, call.Args[0]) {
+var (
+	ofDocuments = []*evidence.Signal{evidence.SmallNumbers}
+
+	encoded   = &evidence.Kind{Name: "encoded", Standing: evidence.StrictOnly, Signals: ofDocuments}
+	integer   = &evidence.Kind{Name: "integer", Standing: evidence.StrictOnly, Signals: ofDocuments}
+	compared  = &evidence.Kind{Name: "compared", Standing: evidence.StrictOnly, Signals: ofDocuments}
+	handedOut = &evidence.Kind{Name: "handed-out", Standing: evidence.StrictOnly, Signals: ofDocuments}
+	printed   = &evidence.Kind{Name: "printed", Standing: evidence.StrictOnly, Signals: ofDocuments}
+)
+
+// documents reports the decodes, and then the assertions that no decode's fix would rewrite.
+func documents(p *report.Pass) {
+	all := candidates.Documents(p.Package)
+	rewritten := map[ssa.Instruction]bool{}
+	for _, d := range all {
+		p.Focus = p.Enclosing(d.Node.Pos())
+		// Where a library has an exact accessor, that is a shorter fix for a lone assertion.
+		if hasAccessor(d) && d.Uses.All(func(use flow.Use) bool { return use.How == flow.Asserted }) {
 			continue
 		}
-		found := firstSink(p, call, uses)
-		if found == nil || !mayHoldLarge(p, call, found) {
-			continue
-		}
-		if f := repair(p, call, uses, found.kind); f != nil {
-			p.Found(p.Syntax(call), found.kind, call.Func.Name()+" makes a float64 of each number, and one is then "+found.message, report.Sink(found.Use), f)
+		consider(p, d, all)
+		for _, use := range d.Uses {
+			rewritten[use.Instr] = true
 		}
 	}
+	assertions(p, rewritten)
 }
 
-func isMethod(call *flow.Call) bool { return call.Func.Signature().Recv() != nil }
-
-// decoded lists what becomes of the numbers that a call leaves in an any.
-func decoded(p *report.Pass, call *flow.Call) flow.Uses {
-	query := flow.Query{
-		Untyped: true,
-		Hint:    hintOf,
-		// An arm of a type switch that hands its float64 on as an any does not use it as a float.
-		Through: func(use flow.Use) bool {
-			assert, ok := use.Instr.(*ssa.TypeAssert)
-			return ok && isHandedOn(p, assert)
-		},
-	}
-	var uses flow.Uses
-	for _, target := range p.Concrete(call.Operand(), flow.Back{}) {
-		if _, generic := types.Unalias(syntax.Deref(target.Type())).(*types.TypeParam); generic && target.Parent() != nil {
-			callers, _ := p.Callers(target.Parent())
-			for _, caller := range callers {
-				if result := caller.Result(0); result != nil && flow.HoldsAny(result.Type()) {
-					uses = append(uses, p.Trace(result, query)...)
-				}
-			}
-		} else if _, pointer := target.Type().Underlying().(*types.Pointer); pointer && flow.HoldsAny(target.Type()) && !holdsTyped(p, target, call) {
-			filling := query
-			filling.Filled, filling.At = true, call.Instr
-			uses = append(uses, p.Trace(target, filling)...)
-		}
-	}
-	if outlivesCall(p, call) {
-		return uses
-	}
-	return slices.DeleteFunc(uses, func(use flow.Use) bool {
-		return use.Instr != ssa.Instruction(call.Instr) && !p.MayFollow(call.Instr, use.Instr)
-	})
+func hasAccessor(d *candidates.Document) bool {
+	return d.Call.Has(model.YieldsJSON) && model.ExactAccessor(d.Call.Args[0].Type(), false) != ""
 }
 
-// outlivesCall reports whether a method keeps something untyped in its receiver after a decode, which its next call then starts with.
-func outlivesCall(p *report.Pass, decode *flow.Call) bool {
-	method := decode.Instr.Parent()
-	return method.Signature.Recv() != nil && len(method.Params) > 0 && slices.ContainsFunc(p.Users(method.Params[0]), func(user ssa.Instruction) bool {
-		field, ok := user.(*ssa.FieldAddr)
-		return ok && flow.HoldsAny(field.Type()) && slices.ContainsFunc(flow.StoresAt(field), func(store *ssa.Store) bool { return p.Precedes(decode.Instr, store) })
-	})
-}
+// maxPrints is the most places that print one document whose evidence is weighed.
+const maxPrints = 8
 
-// holdsTyped reports whether every any in the target holds a pointer already, which decoding fills instead.
-func holdsTyped(p *report.Pass, target ssa.Value, decode *flow.Call) bool {
-	alloc := p.Cell(target)
-	if field := flow.FieldOf(target); field != nil && syntax.IsAny(field.Type()) {
-		return slices.ContainsFunc(p.Stores(field), func(store *ssa.Store) bool {
-			return p.Precedes(store, decode.Instr) && p.Same(store.Addr) == p.Same(target) && isTyped(p, store)
-		})
-	} else if alloc == nil {
-		return false
+func consider(p *report.Pass, d *candidates.Document, all []*candidates.Document) {
+	base := report.Candidate{
+		Kind:  encoded,
+		Loss:  evidence.Loss{Node: d.Node, Step: d.Call.Instr, Number: d.Text(), Witness: rounded()},
+		What:  nameOf(d.Func) + " makes a float64 of each number",
+		Fixes: report.One(func() *fix.Fix { return useNumber(p, d, all) }),
 	}
-	var stores []*ssa.Store
-	switch t := syntax.Deref(alloc.Type()).Underlying().(type) {
-	case *types.Interface:
-		stores = flow.StoresAt(alloc)
-	case *types.Struct:
-		users := p.Users(alloc)
-		// A literal may be built apart, and then copied in.
-		if copies := flow.StoresAt(alloc); len(copies) == 1 && p.Cell(flow.Loaded(copies[0].Val)) != nil {
-			users = slices.Concat(users, p.Users(flow.Loaded(copies[0].Val)))
+	if d.OptIn {
+		base.What += " unless UseNumber has been called"
+	}
+	sinks := sinksOf(p, d)
+	for _, kind := range []*evidence.Kind{integer, encoded, printed, compared, handedOut} {
+		left := 1
+		if kind == printed {
+			left = maxPrints
 		}
-		for _, user := range users {
-			if field, ok := user.(*ssa.FieldAddr); ok && syntax.IsAny(flow.FieldOf(field).Type()) {
-				stores = append(stores, flow.StoresAt(field)...)
-			}
-		}
-		for field := range t.Fields() {
-			if flow.HoldsAny(field.Type()) && !slices.ContainsFunc(stores, func(s *ssa.Store) bool { return flow.FieldOf(s.Addr) == field }) {
-				return false
+		for _, s := range sinks {
+			if s.kind == kind && left > 0 {
+				c := base
+				c.Kind, c.Uses, c.Witness = kind, flow.Uses{s.Use}, s.witness
+				c.What += whereFilled(d, s.Use)
+				p.Consider(c)
+				left--
 			}
 		}
 	}
-	return len(stores) > 0 && !slices.ContainsFunc(stores, func(store *ssa.Store) bool { return !isTyped(p, store) })
+	if len(sinks) == 0 && p.Audits && (len(d.Uses) > 0 || len(d.Given) > 0 || fillsAny(p, d)) {
+		p.Consider(base)
+	}
 }
 
-func isTyped(p *report.Pass, store *ssa.Store) bool {
-	return !slices.ContainsFunc(p.Concrete(store.Val, flow.Back{}), func(v ssa.Value) bool {
-		_, pointer := v.Type().Underlying().(*types.Pointer)
-		given := flow.IsParameter(v) && types.IsInterface(v.Type())
-		made, _ := p.CallOf(v)
-		reflected := made != nil && made.Func != nil && made.Func.FullName() == "(reflect.Value).Interface"
-		return !given && !reflected && (!pointer || flow.HoldsAny(v.Type()))
+// whereFilled says where the numbers end up, if the decode itself puts them there.
+func whereFilled(d *candidates.Document, use flow.Use) string {
+	if use.Instr != ssa.Instruction(d.Call.Instr) {
+		return ""
+	} else if field, ok := use.Object.(*types.Var); ok {
+		return " in " + field.Name() + ", which other packages can read"
+	}
+	return " in an any of its caller's"
+}
+
+func fillsAny(p *report.Pass, d *candidates.Document) bool {
+	return d.Target < 0 || slices.ContainsFunc(candidates.Targets(p.Package, d.Call.Args[d.Target]), func(target ssa.Value) bool {
+		return flow.HoldsAny(target.Type())
 	})
+}
+
+// nameOf spells a function as its package's documentation does.
+func nameOf(fn *types.Func) string {
+	if receiver := fn.Signature().Recv(); receiver != nil && model.Named(receiver.Type()) != nil {
+		return model.Named(receiver.Type()).Obj().Name() + "." + fn.Name()
+	}
+	return fn.Pkg().Name() + "." + fn.Name()
 }

@@ -10,4 +10,4 @@ import (
 var doc string
 
 // Analyzer is the jsonnumber pass.
-var Analyzer = report.New("jsonnumber", doc, decodes)
+var Analyzer = report.New("jsonnumber", doc, documents, storedIntegers, scalars)

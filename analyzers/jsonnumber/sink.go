@@ -1,11 +1,17 @@
 package jsonnumber
 
 import (
+	"fmt"
 	"go/types"
 	"slices"
+	"strings"
+	"sync"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
@@ -13,96 +19,176 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// A sink is a use that a rounded number matters to.
+// A sink is a use that sees a changed number.
 type sink struct {
 	flow.Use
-	kind, message string
-	short         bool // it goes wrong from seven digits, not only past 2^53
+	kind    *evidence.Kind
+	witness *evaluate.Witness
 }
 
-const rounds = "9007199254740993 becomes 9007199254740992"
+// asFloat is an integer of a document within bounds, and the float64 that it is decoded to.
+func asFloat(bounds interval.Interval) *evaluate.Term {
+	return evaluate.NewInput(evaluate.Form{Kind: evaluate.BigInt}, bounds).To(evaluate.Float64)
+}
 
-func firstSink(p *report.Pass, decode *flow.Call, uses flow.Uses) *sink {
-	var printed *sink
-	for _, use := range uses {
-		if use.Remote && use.Fate&flow.Asserted != 0 {
-			// That function wants a float64, and no fix here can give it more.
-			continue
-		}
+// These are the witnesses of a number that nothing bounds.
+var (
+	rounded = sync.OnceValue(func() *evaluate.Witness { return asFloat(interval.All).Witness(evaluate.Search{}) })
+
+	confused = sync.OnceValue(func() *evaluate.Witness {
+		return asFloat(interval.All).Then(evaluate.Compare, evaluate.Form{}, asFloat(interval.All)).Witness(evaluate.Search{})
+	})
+
+	// The evaluator compares numbers and not their spelling, which is what fmt changes first.
+	withExponent = evaluate.Known("2592000 becomes "+fmt.Sprint(float64(2592000)), true)
+)
+
+// sinksOf lists the uses of a document that a changed number matters to.
+func sinksOf(p *report.Pass, d *candidates.Document) (sinks []sink) {
+	for _, use := range d.Uses {
 		switch {
-		case use.Fate == flow.Asserted:
-			if found := assertedSink(p, use.Instr.(*ssa.TypeAssert)); found != nil && use.Hint != flow.Textual && (use.Hint != flow.Measure || found.short) {
-				return found
+		case use.Is(flow.Asserted) && use.Remote:
+			// That function wants a float64, and has a finding of its own if it needs more.
+			if use.Is(flow.Encoded | flow.Printed | flow.MadeInteger) {
+				sinks = append(sinks, sink{use, handedOut, rounded()})
 			}
-		case use.Hint == flow.Textual, use.Hint == flow.Measure && use.Fate&flow.Printed == 0:
-		case use.Fate&flow.Encoded != 0 && !holdsOnlyHinted(p.Same(use.Value).Type()) && !isDecodedNarrow(p, use) && !isModel(p, decode, use):
-			return &sink{use, "encoded", "encoded again: " + rounds, false}
-		case use.Call != nil && use.Index == 0 && use.Call.Has(model.DecodesWeakly|model.Validates) && fillsInteger(p, use.Call):
-			return &sink{use, "encoded", "decoded into a 64-bit integer: " + rounds, false}
-		case use.Fate&flow.Printed != 0 && printed == nil && !isDump(p, use):
-			printed = &sink{use, "printed", "printed: " + rounds + ", and 2592000 can become 2.592e+06", true}
+		case use.Is(flow.Asserted):
+			sinks = append(sinks, floatSinks(p, flow.Part(use.Instr.(*ssa.TypeAssert), 0))...)
+		case use.Call != nil && use.Call.Has(model.StoresFloats):
+			// The number would become a float64 there in any case.
+		case use.Is(flow.Encoded) && !isDecodedNarrow(p, use), fillsInteger(p, use):
+			sinks = append(sinks, sink{use, encoded, rounded()})
+		case castsToInteger(p, use):
+			sinks = append(sinks, sink{use, integer, rounded()})
+		case use.Is(flow.Printed|flow.PrintedWhole) && !isDump(p, use) && !wantsFloatVerb(use.Format):
+			sinks = append(sinks, sink{use, printed, printedWitness(use)})
+		case comparesDocuments(p, use):
+			sinks = append(sinks, sink{use, compared, confused()})
+		case use.Is(flow.Escaped) && !isPassedAsStruct(use):
+			sinks = append(sinks, sink{use, handedOut, rounded()})
 		}
 	}
-	return printed
+	for _, target := range d.Given {
+		if isPublished(p, target.Parent()) {
+			sinks = append(sinks, sink{flow.Use{How: flow.Stored, Instr: d.Call.Instr, Value: target}, handedOut, rounded()})
+		}
+	}
+	return sinks
 }
 
-// isDump reports whether fmt prints a whole object, in Go's own notation, which is for the programmer's eye.
+// isPassedAsStruct reports whether a function is given a struct of a type that it names. Nothing shows that it reads the untyped part.
+func isPassedAsStruct(use flow.Use) bool {
+	_, isStruct := syntax.Element(use.Value.Type()).Underlying().(*types.Struct)
+	return isStruct && use.How == flow.Passed && use.Call != nil && use.Call.Instr.Common().StaticCallee() != nil
+}
+
+// isPublished reports whether a function is there for other modules to call. Callers in this module report their own targets.
+func isPublished(p *report.Pass, fn *ssa.Function) bool {
+	declared := p.DeclOf(fn).Func
+	if declared == nil || fn.Parent() != nil || !p.IsPublic(declared) {
+		return false
+	}
+	isInternal := strings.Contains("/"+p.Types.Path()+"/", "/internal/")
+	return !isInternal && len(p.Mentioning(declared)) == 0
+}
+
+// wantsFloatVerb reports whether a format is one for a measure, such as %g or %.2f, and not for any number.
+func wantsFloatVerb(format flow.Format) bool {
+	isWhole := format.Verb == 'f' && format.Precision == 0
+	return format.Verb != 0 && !isWhole && (format.Verb != 'v' || format.Precision >= 0)
+}
+
+func printedWitness(use flow.Use) *evaluate.Witness {
+	// A function from one loose value to its text, such as cast.ToString, writes no exponent.
+	isConverter := use.Call != nil && use.Call.Has(model.Prints) && use.Call.Has(model.Reflects) && len(use.Call.Args) == 1
+	if isConverter || use.Format.Verb == 'f' || !use.Is(flow.Printed) {
+		return rounded()
+	}
+	return withExponent
+}
+
+// isDump reports whether fmt writes out a whole object, in Go's own notation, which is for the programmer's eye.
 func isDump(p *report.Pass, use flow.Use) bool {
+	if use.Remote || use.Is(flow.Reflected) {
+		return false
+	}
 	_, isMap := p.Same(use.Value).Type().Underlying().(*types.Map)
-	return isMap && !use.Remote && use.Fate&flow.Reflected == 0
+	return isMap && !syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString)
 }
 
-func fillsInteger(p *report.Pass, call *flow.Call) bool {
-	return slices.ContainsFunc(p.Concrete(call.Args[1], flow.Back{}), func(target ssa.Value) bool {
-		return hasLeaf(target.Type(), func(t types.Type, name string) bool { return syntax.Is64(t) && !syntax.IsMeasure(name) })
+// isWide reports whether t is an integer type that holds more digits than a float64.
+func isWide(p *report.Pass, t types.Type) bool {
+	return syntax.Is(t, types.IsInteger) && p.Paths.FormOf(t).Bits == 64
+}
+
+// castsToInteger reports whether a library converts the loose value, as cast.ToInt64 does.
+func castsToInteger(p *report.Pass, use flow.Use) bool {
+	if use.Call == nil || !use.Call.Has(model.Wide) || !use.Is(flow.Reflected) {
+		return false
+	}
+	result := use.Call.Result(0)
+	return result != nil && isWide(p, result.Type()) && len(exactUses(p, result)) > 0
+}
+
+// fillsInteger reports whether mapstructure decodes the value into a type with a 64-bit integer.
+func fillsInteger(p *report.Pass, use flow.Use) bool {
+	call := use.Call
+	if call == nil || use.Index != 0 || len(call.Args) < 2 || !call.Has(model.DecodesWeakly|model.Validates) || !syntax.IsAny(call.Args[0].Type()) {
+		return false
+	}
+	return holdsLong(p, call.Args[1])
+}
+
+func holdsLong(p *report.Pass, operand ssa.Value) bool {
+	return slices.ContainsFunc(p.Concrete(operand, flow.Back{}), func(target ssa.Value) bool {
+		return evidence.HoldsInteger(p.Package, target.Type(), 8)
 	})
 }
 
-// assertedSink returns the use that treats an asserted float64 as an integer, or nil.
-func assertedSink(p *report.Pass, assert *ssa.TypeAssert) *sink {
-	if knowsNumber(p, assert) {
-		return nil
+// textUses lists what becomes of the text that an encoder returns. It is false for an encoder that writes its text elsewhere.
+func textUses(p *report.Pass, encode flow.Use) (flow.Uses, bool) {
+	if encode.Remote || encode.Call == nil || encode.Call.Result(0) == nil || syntax.Kind(syntax.Element(encode.Call.Result(0).Type())) == types.Invalid {
+		return nil, false
 	}
-	for _, use := range p.Trace(flow.Part(assert, 0), flow.Query{}) {
-		// A float that is kept in a field has become the program's own kind of number.
-		if use.Remote || slices.ContainsFunc(p.Origins(use.Value, flow.Back{Stop: isStoredFloat}), isStoredFloat) {
-			continue
-		}
-		if use.Fate == flow.MadeInteger && isIdentifier(p, use.Instr.(ssa.Value)) && !isCapped(p, use) {
-			return &sink{use, "integer", "made an integer: " + rounds, false}
-		}
-		if use.Fate == flow.PrintedWhole || use.Fate == flow.Printed && isArm(p, assert) {
-			if use.Instr.Parent() == assert.Parent() {
-				return &sink{use, "printed", "printed: " + rounds, use.Fate == flow.Printed && use.Call.Bits == 0}
-			}
-		}
-	}
-	return nil
-}
-
-// isCapped reports whether the code refuses a float that is too large to be exact.
-func isCapped(p *report.Pass, use flow.Use) bool {
-	return p.Ranges.Trusted(use.Value, use.Instr).Meet(interval.Natural).Within(interval.Float64)
-}
-
-func isStoredFloat(v ssa.Value) bool {
-	return flow.Member(v) != nil && syntax.Is(v.Type(), types.IsFloat)
-}
-
-// isIdentifier reports whether an integer has 64 bits and is more than a measure.
-func isIdentifier(p *report.Pass, integer ssa.Value) bool {
-	return syntax.Is64(integer.Type()) && p.NeedsEveryDigit(integer)
+	return p.TraceText(encode.Call.Result(0)), true
 }
 
 // isDecodedNarrow reports whether a value is encoded only to be decoded into types that have no place for a long integer.
 func isDecodedNarrow(p *report.Pass, encode flow.Use) bool {
-	if encode.Remote || encode.Call == nil || encode.Call.Result(0) == nil || syntax.IsError(encode.Call.Result(0).Type()) {
+	uses, known := textUses(p, encode)
+	for _, use := range uses {
+		isDecoded := use.Call != nil && use.Call.Has(model.DecodesJSON)
+		if isDecoded && holdsLong(p, use.Call.Operand()) || !isDecoded && use.How != flow.Logged {
+			return false
+		}
+	}
+	return known
+}
+
+// comparesDocuments reports whether decoded data is set against other untyped data, and not against what the code spells out.
+func comparesDocuments(p *report.Pass, use flow.Use) bool {
+	if !use.Is(flow.Compared) || use.Remote {
+		return use.Is(flow.Compared) && use.Is(flow.Reflected)
+	}
+	var sides []ssa.Value
+	if comparison, ok := use.Instr.(*ssa.BinOp); ok {
+		sides = []ssa.Value{comparison.X, comparison.Y}
+	} else if use.Call != nil && use.Call.Has(model.Equates) {
+		sides = use.Call.Args
+	}
+	untyped := 0
+	for _, side := range sides {
+		if syntax.IsAny(side.Type()) && slices.ContainsFunc(p.Concrete(side, flow.Back{Local: true}), mayBeDecoded) {
+			untyped++
+		}
+	}
+	return untyped >= 2
+}
+
+func mayBeDecoded(v ssa.Value) bool {
+	switch v.(type) {
+	case *ssa.Const, *ssa.MakeMap:
 		return false
 	}
-	return !slices.ContainsFunc(p.TraceText(encode.Call.Result(0)), func(use flow.Use) bool {
-		if use.Call == nil || !use.Call.Has(model.DecodesJSON) || isMethod(use.Call) {
-			return use.Fate != flow.Logged
-		}
-		return slices.ContainsFunc(p.Concrete(use.Call.Operand(), flow.Back{}), func(target ssa.Value) bool { return mayBeLong(p, target.Type(), false) })
-	})
+	return flow.HoldsAny(v.Type())
 }

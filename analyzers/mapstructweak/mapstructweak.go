@@ -10,4 +10,4 @@ import (
 var doc string
 
 // Analyzer is the mapstructweak pass.
-var Analyzer = report.New("mapstructweak", doc, weakNumbers)
+var Analyzer = report.New("mapstructweak", doc, decodes)

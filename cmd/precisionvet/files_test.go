@@ -108,7 +108,7 @@ func TestFixKeepsModeAndLinks(t *testing.T) {
 	}
 	testenv.Must(t, dir, nil, testenv.Binary(t), "-fix")
 
-	if !strings.Contains(read(t, real), "10, 16") {
+	if !strings.Contains(read(t, real), "does not fit") {
 		t.Error("the file behind the links is not fixed")
 	}
 	if _, err := os.Readlink(filepath.Join(dir, "one", "a.go")); err != nil {

@@ -20,18 +20,18 @@ func TestMain(m *testing.M) { os.Exit(testenv.Main(m)) }
 
 const goMod = "module m\n\ngo 1.24\n"
 
-// lossy is a file with one finding, at 10:9, whose safe fix turns the 64 into 16.
+// lossy is a file with one finding, at 10:9, whose safe fix adds a check with the words "does not fit".
 func lossy(pkg, function string) string {
 	return fmt.Sprintf(`package %s
 
-import "strconv"
+import "errors"
 
-func %s(s string) (uint16, error) {
-	n, err := strconv.ParseUint(s, 10, 64)
-	if err != nil {
-		return 0, err
+func %s(v interface{}) (uint32, error) {
+	n, ok := v.(int64)
+	if !ok {
+		return 0, errors.ErrUnsupported
 	}
-	return uint16(n), nil
+	return uint32(n), nil
 }
 `, pkg, function)
 }

@@ -41,12 +41,12 @@ func TestTerminal(t *testing.T) {
 	}
 	source := lossy("m", "Parse")
 	plain := screen(source, "NO_COLOR=1")
-	for _, want := range []string{"a.go:10:9: ", "\n   10 | return uint16(n), nil\n      |        ^^^^^^^^^\n      1. a.go:6:", "fix: ", "\n1 finding: 1 safe fix (-fix)\n"} {
+	for _, want := range []string{"a.go:10:9: ", "\n   10 | return uint32(n), nil\n      |        ^^^^^^^^^\n      1. a.go:10:", "fix: ", "\n1 finding: 1 safe fix (-fix)\n"} {
 		if !strings.Contains(plain, want) || strings.Contains(plain, "\x1b") {
 			t.Errorf("with NO_COLOR, want %q and no escapes in %q", want, plain)
 		}
 	}
-	if got := screen(source); !strings.Contains(got, "return \x1b[1;31muint16(n)\x1b[0m, nil") {
+	if got := screen(source); !strings.Contains(got, "return \x1b[1;31muint32(n)\x1b[0m, nil") {
 		t.Errorf("the expression is not in color: %q", got)
 	}
 	if got := screen(source, "TERM=dumb"); strings.Count(got, "\n") != 1 || strings.Contains(got, "\x1b") {

@@ -16,8 +16,8 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// Ranges answers questions about one package.
-type Ranges struct {
+// A Solver answers questions about one package.
+type Solver struct {
 	flow     *flow.Package
 	root     *scope
 	detached *scope
@@ -25,48 +25,56 @@ type Ranges struct {
 }
 
 // New prepares to answer questions about p.
-func New(p *flow.Package) *Ranges {
-	r := &Ranges{flow: p, facts: map[*ssa.Function]*facts{}}
+func New(p *flow.Package) *Solver {
+	r := &Solver{flow: p, facts: map[*ssa.Function]*facts{}}
 	r.root, r.detached = r.newScope(nil, nil), r.newScope(nil, nil)
 	r.detached.depth, r.detached.wide.depth = maxDepth, maxDepth
 	return r
 }
 
 // Of bounds v just before the instruction at.
-func (r *Ranges) Of(v ssa.Value, at ssa.Instruction) interval.Interval { return r.root.at(v, at) }
+func (r *Solver) Of(v ssa.Value, at ssa.Instruction) interval.Interval { return r.root.at(v, at) }
 
 // Wide bounds only that part of v which is known to be read from outside. It is
 // empty where there is none, and takes a check against an unknown bound on trust.
-func (r *Ranges) Wide(v ssa.Value, at ssa.Instruction) interval.Interval {
+func (r *Solver) Wide(v ssa.Value, at ssa.Instruction) interval.Interval {
 	return r.root.wide.at(v, at)
 }
 
 // Trusted is Of, but takes a check against an unknown bound on trust.
-func (r *Ranges) Trusted(v ssa.Value, at ssa.Instruction) interval.Interval {
+func (r *Solver) Trusted(v ssa.Value, at ssa.Instruction) interval.Interval {
+	return r.Of(v, at).Meet(r.Tested(v, at))
+}
+
+// Tested bounds v by the checks on the way to an instruction alone, and takes one against an unknown bound on trust.
+func (r *Solver) Tested(v ssa.Value, at ssa.Instruction) interval.Interval {
 	sub := r.root.wide.subjectOf(v)
 	sub.free = true
-	return r.Of(v, at).Meet(r.root.wide.observe(sub, at))
+	return r.root.wide.observe(sub, at)
 }
 
 // Length bounds the length of a collection or a string.
-func (r *Ranges) Length(v ssa.Value, at ssa.Instruction) interval.Interval {
+func (r *Solver) Length(v ssa.Value, at ssa.Instruction) interval.Interval {
 	return r.root.length(v, at)
 }
 
 // Result bounds the part of a function's result that is read from outside, whoever calls it.
-func (r *Ranges) Result(fn *ssa.Function, index int) interval.Interval {
+func (r *Solver) Result(fn *ssa.Function, index int) interval.Interval {
 	return r.detached.wide.returned(fn, index)
 }
 
 // Check bounds a parameter when its function passes it and when it fails it, whoever calls it.
-func (r *Ranges) Check(param *ssa.Parameter) (passes, fails interval.Interval) {
+func (r *Solver) Check(param *ssa.Parameter) (passes, fails interval.Interval) {
 	return r.detached.wide.check(param)
 }
 
 // OfType is the range of an integer type, or the widest that a type parameter allows.
 // It is unbounded for other types.
-func (r *Ranges) OfType(t types.Type) interval.Interval {
+func (r *Solver) OfType(t types.Type) interval.Interval {
 	if !syntax.Is(t, types.IsInteger) {
+		if number, _ := model.NumberOf(t); number.Bits > 0 {
+			return interval.Unsigned(number.Bits)
+		}
 		return interval.All
 	}
 	var all interval.Interval
@@ -87,7 +95,7 @@ const maxDepth = 3
 
 // A scope evaluates the functions reached through one chain of calls, in one of two modes.
 type scope struct {
-	*Ranges
+	*Solver
 	sound, wide *scope // this scope in each mode
 	call        *flow.Call
 	outer       *scope
@@ -99,11 +107,11 @@ type scope struct {
 }
 
 // newScope returns the sound one of a pair.
-func (r *Ranges) newScope(call *flow.Call, outer *scope) *scope {
+func (r *Solver) newScope(call *flow.Call, outer *scope) *scope {
 	sound, wide := &scope{}, &scope{}
 	for _, s := range [...]*scope{sound, wide} {
 		*s = scope{
-			Ranges: r, sound: sound, wide: wide, call: call, inner: map[*flow.Call]*scope{},
+			Solver: r, sound: sound, wide: wide, call: call, inner: map[*flow.Call]*scope{},
 			entries: map[entry]interval.Interval{}, defined: map[subject]interval.Interval{},
 			checks: map[*ssa.Parameter][2]interval.Interval{},
 		}
@@ -117,7 +125,7 @@ func (r *Ranges) newScope(call *flow.Call, outer *scope) *scope {
 
 func (s *scope) isWide() bool { return s == s.wide }
 
-// inMode returns the twin of other that has the mode of s.
+// inMode returns the copy of other that has the mode of s.
 func (s *scope) inMode(other *scope) *scope {
 	if s.isWide() {
 		return other.wide
@@ -157,6 +165,6 @@ func isFractional(t types.Type) bool {
 }
 
 // Fails reports whether ret returns an error that cannot be nil.
-func (r *Ranges) Fails(ret *ssa.Return) bool {
+func (r *Solver) Fails(ret *ssa.Return) bool {
 	return len(ret.Results) > 0 && r.root.isFailure(ret.Results[len(ret.Results)-1], ret)
 }

@@ -1,7 +1,6 @@
 package bounds
 
 import (
-	"cmp"
 	"go/types"
 	"math/big"
 
@@ -66,7 +65,7 @@ func (s *scope) result(call *flow.Call, index int, t types.Type) interval.Interv
 		return s.source(call, t)
 	}
 	switch op {
-	case model.Same:
+	case model.Same, model.SetMode:
 		return s.cut(operand(0), t)
 	case model.Abs:
 		return operand(0).Abs()
@@ -180,56 +179,4 @@ func (s *scope) isFailure(v ssa.Value, at ssa.Instruction) bool {
 		x, y, equal, ok := flow.Equality(cond)
 		return ok && x == v && flow.IsNil(y) && !equal
 	})
-}
-
-// source bounds what a call reads from outside.
-func (s *scope) source(call *flow.Call, t types.Type) interval.Interval {
-	bounds := s.OfType(t)
-	if !call.Has(model.Parses) {
-		// A clock reading always overflows a narrower type, so cutting it is deliberate.
-		if syntax.Is(t, types.IsInteger) || s.isWide() && !s.IsOutside(call) {
-			return s.known(bounds)
-		}
-		return bounds
-	}
-	if call.Bits > 0 && syntax.Is(t, types.IsInteger) {
-		bits, known := s.sound.at(call.Args[call.Bits], call.Instr).Single()
-		if !known {
-			return s.known(bounds)
-		}
-		if bits == 0 {
-			bits = 8 * s.flow.Sizes.Sizeof(types.Typ[types.Int])
-		}
-		if bounds = interval.Signed(int(bits)); syntax.Is(t, types.IsUnsigned) {
-			bounds = interval.Unsigned(int(bits))
-		}
-	}
-	if call.Op == model.Bytes {
-		return s.ifOutside(call, interval.Unsigned(8*int(min(s.length(call.Operand(), call.Instr).Union(interval.Of(0, 0)).Hi.Int64(), 1<<10))))
-	}
-	if s.isWide() && !isFractional(t) {
-		bounds = bounds.Meet(byDigits(call, s.length(call.Operand(), call.Instr)))
-	}
-	return s.ifOutside(call, bounds)
-}
-
-func (s *scope) ifOutside(call *flow.Call, bounds interval.Interval) interval.Interval {
-	if s.isWide() && !s.IsOutside(call) {
-		return interval.Empty
-	}
-	return bounds
-}
-
-// ByDigits bounds a parsed number by the length of its text at an instruction. Text cut to a fixed width is taken to be digits.
-func (r *Ranges) ByDigits(call *flow.Call, at ssa.Instruction) interval.Interval {
-	return byDigits(call, r.Length(call.Operand(), at))
-}
-
-func byDigits(call *flow.Call, digits interval.Interval) interval.Interval {
-	base := cmp.Or(call.Radix(), 16)
-	if digits.IsEmpty() || !digits.Within(interval.Of(0, 64)) {
-		return interval.All
-	}
-	limit := new(big.Int).Exp(big.NewInt(base), digits.Hi, nil)
-	return interval.New(new(big.Int), limit.Sub(limit, big.NewInt(1)))
 }

@@ -43,6 +43,12 @@ func (s *scope) define(v ssa.Value) interval.Interval {
 		return bounds
 	case *ssa.ChangeType:
 		return s.at(v.X, v)
+	case *ssa.TypeAssert:
+		return s.asserted(v)
+	case *ssa.Extract:
+		if assert, ok := v.Tuple.(*ssa.TypeAssert); ok && v.Index == 0 {
+			return s.asserted(assert)
+		}
 	case *ssa.Convert:
 		return s.convert(v.X, v)
 	case *ssa.MultiConvert:
@@ -231,6 +237,9 @@ func (s *scope) stored(load *ssa.UnOp) interval.Interval {
 			bounds = bounds.Union(s.at(put.Value, put.Instr))
 		}
 		return bounds
+	}
+	if s.isWide() && s.isFlag(load.X) {
+		return s.OfType(load.Type())
 	}
 	return s.unknown(load.Type())
 }

@@ -45,7 +45,7 @@ type facts struct {
 	shared    map[*ssa.Alloc]sharing
 }
 
-func (r *Ranges) factsOf(fn *ssa.Function) *facts {
+func (r *Solver) factsOf(fn *ssa.Function) *facts {
 	f := r.facts[fn]
 	if f != nil {
 		return f
@@ -80,7 +80,7 @@ func (r *Ranges) factsOf(fn *ssa.Function) *facts {
 	return f
 }
 
-func (r *Ranges) noteTest(f *facts, v ssa.Value, block *ssa.BasicBlock, depth int) {
+func (r *Solver) noteTest(f *facts, v ssa.Value, block *ssa.BasicBlock, depth int) {
 	for _, key := range [...]ssa.Value{r.flow.Same(v), flow.Loaded(v)} {
 		if key == nil {
 			continue

@@ -73,7 +73,6 @@ func mixedValue(p *flow.Package, elements []ssa.Value, alternatives bool) ssa.Va
 		call, _ := p.CallOf(v)
 		return call != nil && call.Role == 0 && typeArgument(call) != nil
 	}
-	marks := func(call *flow.Call) bool { return call.Has(model.Keeps) && call.Makes == "" }
 	var first *flow.Call
 	for _, element := range elements {
 		helper, _ := p.CallOf(element)
@@ -81,7 +80,7 @@ func mixedValue(p *flow.Package, elements []ssa.Value, alternatives bool) ssa.Va
 		// A function from value to value mostly keeps the type, whatever it may return.
 		transforms := isHelper && slices.ContainsFunc(helper.Args, isValue)
 		alternatives = alternatives || isHelper
-		for _, origin := range p.Origins(element, flow.Back{Local: true, Stop: typed, Through: marks}) {
+		for _, origin := range p.Origins(element, flow.Back{Local: true, Stop: typed, Through: keepsType}) {
 			switch call, _ := p.CallOf(origin); {
 			case call == nil:
 			case call.Has(model.Converts) || typed(origin):
@@ -93,14 +92,19 @@ func mixedValue(p *flow.Package, elements []ssa.Value, alternatives bool) ssa.Va
 			case call.Makes == "" || transforms:
 			case first == nil:
 				first = call
-			case first.Makes != call.Makes && (alternatives || call.Instr.Parent() != element.Parent() ||
-				p.MayFollow(first.Instr, call.Instr) || p.MayFollow(call.Instr, first.Instr)):
+			case first.Makes == call.Makes:
+			case alternatives, call.Instr.Parent() != element.Parent():
+				return origin
+			case p.MayFollow(first.Instr, call.Instr), p.MayFollow(call.Instr, first.Instr):
 				return origin
 			}
 		}
 	}
 	return nil
 }
+
+// keepsType reports whether a call only marks a value.
+func keepsType(call *flow.Call) bool { return call.Has(model.Keeps) && call.Makes == "" }
 
 func isValue(v ssa.Value) bool { return model.Is(v.Type(), model.Cty, "Value") }
 
@@ -148,7 +152,8 @@ func mayBeDynamic(p *flow.Package, wanted ssa.Value, at ssa.Instruction) bool {
 		if call != nil && call.Has(model.ChecksTypes) {
 			return false
 		}
-		open = open || flow.IsParameter(origin) || IsDynamic(origin) || flow.IsField(origin) || call != nil && call.Has(model.Constrains) && call.Op != model.Nest
+		isWritten := call != nil && call.Has(model.Constrains) && call.Op != model.Nest
+		open = open || isWritten || IsDynamic(origin) || flow.IsParameter(origin) || flow.IsField(origin)
 	}
 	return open
 }

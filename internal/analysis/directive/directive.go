@@ -21,14 +21,11 @@ const (
 // Kind is the kind of the findings about directives, which no directive suppresses.
 const Kind = "directive"
 
-// Passes lists the names that an ignore directive can take.
-var Passes = []string{"floatprec", "boolstring", "mapstructweak", "intwidth", "jsonnumber", "ctytype"}
-
 // A Directive is one comment, which need not be well formed.
 type Directive struct {
 	*ast.Comment
 	Verb   string
-	Passes []string
+	Names  []string // each a "pass" or a "pass/kind"
 	Reason string
 }
 
@@ -43,7 +40,7 @@ func Parse(text string) (Directive, bool) {
 	if d.Verb == Ignore {
 		var names string
 		if names, d.Reason = cutWord(d.Reason); names != "" {
-			d.Passes = strings.Split(names, ",")
+			d.Names = strings.Split(names, ",")
 		}
 	}
 	return d, true
@@ -57,10 +54,10 @@ func cutWord(text string) (word, rest string) {
 }
 
 // Format spells an ignore directive. The reason stays on its line.
-func Format(passes []string, reason string) string {
+func Format(names []string, reason string) string {
 	reason = strings.ToValidUTF8(reason, " ")
 	words := strings.FieldsFunc(reason, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' })
-	return prefix + Ignore + " " + strings.Join(passes, ",") + " " + strings.Join(words, " ")
+	return prefix + Ignore + " " + strings.Join(names, ",") + " " + strings.Join(words, " ")
 }
 
 // In lists the directives of a file.

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/precisionvet/precisionvet/internal/catalog"
 )
 
 func TestParse(t *testing.T) {
 	for text, want := range map[string]Directive{
-		"//precisionvet:ignore a,b\t why  not ": {Verb: Ignore, Passes: []string{"a", "b"}, Reason: "why  not"},
-		"//precisionvet:ignore a":               {Verb: Ignore, Passes: []string{"a"}},
+		"//precisionvet:ignore a,b\t why  not ": {Verb: Ignore, Names: []string{"a", "b"}, Reason: "why  not"},
+		"//precisionvet:ignore a":               {Verb: Ignore, Names: []string{"a"}},
 		"//precisionvet:ignore ":                {Verb: Ignore},
 		"//precisionvet:approximate a plot":     {Verb: Approximate, Reason: "a plot"},
 		"// precisionvet:ignore a why":          {},
@@ -34,13 +36,13 @@ func FuzzParse(f *testing.F) {
 		if !ok || !strings.HasPrefix(text, d.Verb) || !strings.Contains(text, d.Reason) {
 			t.Fatalf("got %+v, %t", d, ok)
 		}
-		line := Format(Passes[:2], text)
+		line := Format(catalog.Names()[:2], text)
 		file, err := parser.ParseFile(token.NewFileSet(), "", "package p\n"+line+"\n", parser.ParseComments)
 		if err != nil {
 			t.Fatal(err)
 		}
 		found := In(file)
-		if len(found) != 1 || len(file.Decls) > 0 || !slices.Equal(found[0].Passes, Passes[:2]) || Format(Passes[:2], found[0].Reason) != line {
+		if len(found) != 1 || len(file.Decls) > 0 || !slices.Equal(found[0].Names, catalog.Names()[:2]) || Format(catalog.Names()[:2], found[0].Reason) != line {
 			t.Errorf("%q reads as %+v", line, found)
 		}
 	})

@@ -104,6 +104,9 @@ func (p *Package) NeedsCgo() bool {
 
 func newFlow(pass *analysis.Pass, files []*ast.File) *flow.Package {
 	f := flow.New(pass.Fset, pass.Pkg, pass.TypesInfo, pass.TypesSizes, files)
+	if pass.Module != nil {
+		f.Module = pass.Module.Path
+	}
 	imported := map[types.Object]*flow.Summary{}
 	f.Imported = func(obj types.Object) *flow.Summary {
 		summary, known := imported[obj]

@@ -12,18 +12,20 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
-	"github.com/precisionvet/precisionvet/internal/analysis/weakdecode"
 )
 
 type exporter struct {
 	*flow.Package
-	ranges    *bounds.Ranges
+	bounds    *bounds.Solver
+	paths     *paths.Finder
 	summaries map[types.Object]*flow.Summary
 }
 
 func export(pass *analysis.Pass, p *flow.Package) {
-	e := &exporter{p, bounds.New(p), map[types.Object]*flow.Summary{}}
+	solver := bounds.New(p)
+	e := &exporter{p, solver, paths.New(p, solver), map[types.Object]*flow.Summary{}}
 	for obj, approximate := range p.Declared {
 		if approximate {
 			e.of(obj).Approximate = true
@@ -36,18 +38,17 @@ func export(pass *analysis.Pass, p *flow.Package) {
 			e.function(decl.Func)
 		}
 	}
-	for fn, wrapper := range weakdecode.Wrappers(p, e.ranges) {
-		e.of(fn).Decoding = wrapper
-	}
+	e.decoding()
+	e.documents()
 	for _, wide := range candidates.Wide(p) {
 		for _, use := range wide.Uses.With(flow.Returned) {
 			if result := e.result(use); result != nil {
-				result.Wide = e.ranges.Result(use.Instr.Parent(), use.Index)
+				result.Wide = e.bounds.Result(use.Instr.Parent(), use.Index)
 			}
 		}
 	}
 	for _, narrow := range candidates.Narrow(p) {
-		if narrow.Uses.Fate()&(flow.Precise|flow.Rounded) == 0 {
+		if narrow.Uses.How()&(flow.Precise|flow.Rounded) == 0 {
 			e.mark(narrow.Uses, flow.Narrow)
 		}
 	}
@@ -78,7 +79,7 @@ func grown[T flow.Param | flow.Result](list *[]T, index int) *T {
 // result returns the summary of the result, field or variable by which a value leaves the package, or nil.
 func (e *exporter) result(use flow.Use) *flow.Result {
 	_, isFunc := use.Object.(*types.Func)
-	if use.Object == nil || use.Object.Pkg() != e.Types || isFunc && use.Fate&flow.Returned == 0 {
+	if use.Object == nil || use.Object.Pkg() != e.Types || isFunc && use.How&flow.Returned == 0 {
 		return nil
 	}
 	return grown(&e.of(use.Object).Results, use.Index)
@@ -96,11 +97,14 @@ func (e *exporter) function(fn *types.Func) {
 	if e.Exits(fn) {
 		e.of(fn).Exits = true
 	}
-	if decoding := weakdecode.Describe(e.Package, fn); decoding.Known {
-		e.of(fn).Decoding = decoding
-	}
+	e.hook(fn)
 	if candidates.ReturnsMixed(e.Package, fn) {
 		grown(&e.of(fn).Results, 0).Traits |= flow.Mixed
+	}
+	if e.isFormula(fn) {
+		if term := e.paths.Summarize(e.Body(fn)); term != nil {
+			grown(&e.of(fn).Results, 0).Term = term
+		}
 	}
 	params := slices.Collect(fn.Signature().Params().Variables())
 	if recv := fn.Signature().Recv(); recv != nil {
@@ -117,10 +121,10 @@ func (e *exporter) function(fn *types.Func) {
 		}
 		value, summary := e.Body(fn).Params[i], grown(&e.of(fn).Params, i)
 		if traced {
-			*summary = e.ParamFate(value)
+			*summary = e.ParamUsage(value)
 		}
 		if checked {
-			passes, fails := e.ranges.Check(value)
+			passes, fails := e.bounds.Check(value)
 			summary.Passes, summary.Fails = &passes, &fails
 		}
 		if cut {
@@ -141,6 +145,23 @@ const shortBody = 8
 
 func (e *exporter) isShort(fn *types.Func) bool {
 	return len(e.Declaring(fn).Node.(*ast.FuncDecl).Body.List) <= shortBody
+}
+
+// isFormula reports whether fn is a few statements that compute a number, with a float among its parameters or as its result.
+func (e *exporter) isFormula(fn *types.Func) bool {
+	isFloat := func(v *types.Var) bool {
+		number, _ := model.NumberOf(v.Type())
+		return number.Binary || syntax.Is(v.Type(), types.IsFloat)
+	}
+	sig := fn.Signature()
+	if sig.Results().Len() == 0 || !e.isShort(fn) {
+		return false
+	}
+	result := sig.Results().At(0)
+	_, isBig := model.NumberOf(result.Type())
+	takesFloat := slices.ContainsFunc(slices.Collect(sig.Params().Variables()), isFloat)
+	computes := takesFloat && (isBig || syntax.Is(result.Type(), types.IsNumeric)) || isFloat(result) && sig.Params().Len() > 0
+	return computes && e.Body(fn) != nil
 }
 
 // isChecker reports whether fn may be there to check the range of param.
@@ -165,8 +186,8 @@ func (e *exporter) isCutter(fn *types.Func, param *types.Var) bool {
 
 func (e *exporter) cut(param *ssa.Parameter, summary *flow.Param) {
 	for _, use := range e.Trace(param, flow.Query{Local: true}).With(flow.Converted) {
-		if to, ok := use.Instr.(*ssa.Convert); ok && !e.ranges.OfType(param.Type()).Within(e.ranges.OfType(to.Type())) {
-			limits := e.ranges.OfType(to.Type())
+		if to, ok := use.Instr.(*ssa.Convert); ok && !e.bounds.OfType(param.Type()).Within(e.bounds.OfType(to.Type())) {
+			limits := e.bounds.OfType(to.Type())
 			summary.Cut = &limits
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// A Helper is a function that a fix adds to the package.
+// A Helper is a function, or a type with one method, that a fix adds to the package.
 type Helper struct {
 	Name string
 
@@ -34,6 +34,8 @@ type placed struct {
 	name  string
 	edits []edit
 	gaps  []gap
+
+	blocked bool
 }
 
 // Use returns the name by which code at pos can call a helper, and declares it unless the package has it.
@@ -63,7 +65,7 @@ func (f *Fix) Use(pos token.Pos, helper Helper) string {
 			f.edits = append(f.edits, e)
 		}
 	}
-	f.gaps = append(f.gaps, found.gaps...)
+	f.gaps, f.blocked = append(f.gaps, found.gaps...), f.blocked || found.blocked
 	return found.name
 }
 
@@ -87,7 +89,7 @@ func (f *Fix) place(pos token.Pos, key helperKey) *placed {
 			continue
 		}
 		// An earlier fix may have left the same helper.
-		if old, ok := f.pass.Pkg.Scope().Lookup(name).(*types.Func); ok && f.Declaring(old) != nil {
+		if old, ok := lastFunction(f.pass.Pkg.Scope().Lookup(name)); ok && f.Declaring(old) != nil {
 			home := f.Source(old.Pos())
 			code, _ := render(home, name)
 			if (home == f.Source(pos) || !isConstrained(home)) && strings.HasSuffix(squeeze(code), squeeze(f.Text(f.Declaring(old).Node))) {
@@ -104,8 +106,19 @@ func (f *Fix) place(pos token.Pos, key helperKey) *placed {
 			code = "\n" + code
 		}
 		draft.edit(key.host, end, end, code)
-		return &placed{name, draft.edits, draft.gaps}
+		return &placed{name, draft.edits, draft.gaps, draft.blocked}
 	}
+}
+
+// lastFunction returns the function that a helper's code ends in: the helper itself, or the method of a type.
+func lastFunction(helper types.Object) (*types.Func, bool) {
+	if typeName, ok := helper.(*types.TypeName); ok {
+		if named, ok := typeName.Type().(*types.Named); ok && named.NumMethods() == 1 {
+			return named.Method(0), true
+		}
+	}
+	fn, ok := helper.(*types.Func)
+	return fn, ok
 }
 
 func squeeze(code string) string { return strings.Join(strings.Fields(code), "") }

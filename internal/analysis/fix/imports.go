@@ -9,19 +9,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // standardPaths lists the packages whose name in a template is not their path.
 var standardPaths = map[string]string{"big": "math/big", "json": "encoding/json"}
-
-// importable returns the path by which code imports pkg.
-func importable(pkg *types.Package) string {
-	if i := strings.LastIndex("/"+pkg.Path(), "/vendor/"); i >= 0 {
-		return pkg.Path()[i+len("vendor/"):]
-	}
-	return pkg.Path()
-}
 
 func (s *Source) spec(path string) *ast.ImportSpec {
 	for _, spec := range s.Syntax.Imports {
@@ -37,7 +30,7 @@ func (f *Fix) Qualifier(pos token.Pos, pkg *types.Package) string {
 	if pkg == f.pass.Pkg {
 		return ""
 	}
-	return f.qualify(pos, importable(pkg), pkg.Name())
+	return f.qualify(pos, model.ImportPath(pkg), pkg.Name())
 }
 
 func (f *Fix) qualify(pos token.Pos, importing, name string) string {

@@ -23,7 +23,7 @@ type Refusal struct {
 
 	// Via is a template on $0 for what to check in the operand's stead, and Type its type.
 	Via, Type string
-	More      []Operand // from $1 on in Via
+	More      []Operand // from $1 on in Via and in Lost
 }
 
 // CanReturnError reports whether a refusal at n would return an error.
@@ -44,6 +44,7 @@ func (f *Fix) Refuse(r Refusal) Operand {
 	statement := f.Statement(expr)
 	switch {
 	case statement != nil && r.Via == "" && f.canCheckEarly(statement, expr):
+		statement = f.earliest(statement, expr)
 		f.Before(statement, f.check(statement, statement.Pos(), r, r.Operand)...)
 		return r.Operand
 	case statement != nil && f.canHoist(statement, expr):
@@ -51,13 +52,12 @@ func (f *Fix) Refuse(r Refusal) Operand {
 		f.Before(statement, append([]string{declaration}, f.check(statement, statement.Pos(), r, name)...)...)
 		return name
 	}
-	f.Review = true
 	pos, name := expr.Pos(), f.unusedName(expr.Pos(), r.Name)
 	typeName := f.Expand(pos, r.Type, nil)
 	if typeName == "" {
 		typeName = f.TypeName(pos, f.typeOf(r.Operand))
 	}
-	lines := append(f.ifLost(pos, r, Code(name), f.panics(pos, r, Code(name))), "return "+name)
+	lines := append(ifThen(f.Expand(pos, r.Lost, Args(append([]Operand{Code(name)}, r.More...)...)), append(f.releases(expr, pos), f.panics(pos, r, Code(name)))), "return "+name)
 	indent := "\n" + f.Source(pos).indent(pos)
 	before, after := r.Operand.affixes(false)
 	viaBefore, viaAfter, _ := strings.Cut(r.Via, "$0")
@@ -127,10 +127,20 @@ func (e *Editor) typeOf(operand Operand) types.Type {
 
 // check spells the refusal with the names that are in scope at pos, at either end of the statement.
 func (f *Fix) check(statement ast.Stmt, pos token.Pos, r Refusal, operand Operand) []string {
+	lost, exit := f.Expand(pos, r.Lost, Args(append([]Operand{operand}, r.More...)...)), f.releases(statement, pos)
 	if !f.returnsError(statement) {
-		f.Review = true
-		return f.ifLost(pos, r, operand, f.panics(pos, r, operand))
+		return ifThen(lost, append(exit, f.panics(pos, r, operand)))
 	}
+	if f.skipsWork(statement, pos) {
+		f.Doubt("the new return skips the work that follows")
+	}
+	if pending := f.pendingError(statement, pos); pending != "" {
+		lost = unlessFailed(pending, lost)
+	}
+	return ifThen(lost, append(exit, f.returnsFailure(statement, pos, r, operand)))
+}
+
+func (f *Fix) returnsFailure(statement ast.Stmt, pos token.Pos, r Refusal, operand Operand) string {
 	sig, fields, _ := f.Function(statement)
 	var results []string
 	for _, field := range fields.Results.List {
@@ -144,53 +154,21 @@ func (f *Fix) check(statement ast.Stmt, pos token.Pos, r Refusal, operand Operan
 	if strings.Contains(r.Message, "%") {
 		failure = "@fmt.Errorf(" + strconv.Quote(r.Message) + ", $0)"
 	}
-	return f.ifLost(pos, r, operand, "return "+strings.Join(append(results, f.Expand(pos, failure, Args(operand))), ", "))
+	return "return " + strings.Join(append(results, f.Expand(pos, failure, Args(operand))), ", ")
 }
 
-func (f *Fix) ifLost(pos token.Pos, r Refusal, operand Operand, action string) []string {
-	return []string{"if " + f.Expand(pos, r.Lost, Args(operand)) + " {", "\t" + action, "}"}
+func ifThen(header string, statements []string) []string {
+	lines := []string{"if " + header + " {"}
+	for _, statement := range statements {
+		lines = append(lines, "\t"+statement)
+	}
+	return append(lines, "}")
 }
 
 func (f *Fix) panics(pos token.Pos, r Refusal, operand Operand) string {
+	f.Doubt("it panics where the function has no error to return")
 	if !strings.Contains(r.Message, "%") {
-		return "panic(" + strconv.Quote(r.Message) + ")"
+		return f.Expand(pos, "panic("+strconv.Quote(r.Message)+")", nil)
 	}
 	return f.Expand(pos, "panic(@fmt.Sprintf("+strconv.Quote(r.Message)+", $0))", Args(operand))
-}
-
-// zero spells the zero value of a result type at pos.
-func (f *Fix) zero(pos token.Pos, typeExpr ast.Expr) string {
-	t := f.Info.TypeOf(typeExpr)
-	if _, generic := types.Unalias(t).(*types.TypeParam); generic {
-		if !f.IsBuiltin(pos, "new") {
-			return "[1]" + f.Text(typeExpr) + "{}[0]"
-		}
-		return "*new(" + f.Text(typeExpr) + ")"
-	}
-	switch t.Underlying().(type) {
-	case *types.Struct, *types.Array:
-		if named, ok := types.Unalias(t).(*types.Named); ok && named.Obj().Pkg() != f.pass.Pkg && named.Obj().Exported() {
-			// A variable may hide the package by now.
-			if blank, ok := named.Obj().Pkg().Scope().Lookup("NilVal").(*types.Var); ok && blank.Type() == t {
-				return f.Qualifier(pos, named.Obj().Pkg()) + blank.Name()
-			}
-			if _, qualified := typeExpr.(*ast.SelectorExpr); qualified && t == types.Type(named) {
-				return f.TypeName(pos, t) + "{}"
-			}
-		}
-		// So may one named like its type.
-		if name, ok := typeExpr.(*ast.Ident); ok && f.lookup(pos, name.Name) != f.Info.Uses[name] {
-			return f.Use(pos, Helper{Name: "zero", Code: "func NAME() (zero " + name.Name + ") { return }"}) + "()"
-		}
-		return f.Text(typeExpr) + "{}"
-	}
-	switch {
-	case syntax.Is(t, types.IsNumeric):
-		return "0"
-	case syntax.Is(t, types.IsString):
-		return `""`
-	case syntax.Is(t, types.IsBoolean):
-		return "false"
-	}
-	return "nil"
 }

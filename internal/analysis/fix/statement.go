@@ -251,27 +251,3 @@ func (f *Fix) Unwrap(statement ast.Stmt, kept []ast.Stmt) {
 func within(inner, outer ast.Node) bool {
 	return outer.Pos() <= inner.Pos() && inner.End() <= outer.End()
 }
-
-// MeansTheSame reports whether an expression can be written again at a later pos in its function, to the same effect.
-func (e *Editor) MeansTheSame(expr ast.Expr, pos token.Pos) bool {
-	if !e.IsStable(expr) {
-		return false
-	}
-	for n := range ast.Preorder(expr) {
-		id, _ := n.(*ast.Ident)
-		if v, ok := e.Info.Uses[id].(*types.Var); ok && !v.IsField() && (e.lookup(pos, id.Name) != v ||
-			slices.ContainsFunc(e.Uses(v), func(use *ast.Ident) bool { return use.Pos() > expr.Pos() && use.Pos() < pos && e.isWrittenThrough(use) })) {
-			return false
-		}
-	}
-	return true
-}
-
-// isWrittenThrough reports whether a variable, or an element or a field of it, is written.
-func (e *Editor) isWrittenThrough(part ast.Expr) bool {
-	switch parent, _ := e.Context(part); parent.(type) {
-	case *ast.IndexExpr, *ast.SelectorExpr, *ast.StarExpr:
-		return e.isWrittenThrough(parent.(ast.Expr))
-	}
-	return e.IsWritten(part)
-}

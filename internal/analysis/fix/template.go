@@ -2,15 +2,13 @@ package fix
 
 import (
 	"go/ast"
+	"go/scanner"
 	"go/token"
 	"go/types"
 	"go/version"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // An Operand is an expression that a template refers to.
@@ -94,6 +92,7 @@ func (f *Fix) Expand(pos token.Pos, template string, operands Operands) string {
 	if !f.IsBuiltin(pos, "any") || !f.Allows(pos, "go1.18") {
 		template = anyWord.ReplaceAllString(template, "interface{}")
 	}
+	f.blocked = f.blocked || f.hidesPredeclared(pos, template)
 	return placeholder.ReplaceAllStringFunc(template, func(mark string) string {
 		switch name := strings.TrimSuffix(mark[1:], "."); {
 		case mark[0] == '$':
@@ -112,6 +111,21 @@ func (f *Fix) Expand(pos token.Pos, template string, operands Operands) string {
 			return f.standard(pos, name)
 		}
 	})
+}
+
+// hidesPredeclared reports whether a template uses a name such as len or int64 that has another meaning at pos.
+func (e *Editor) hidesPredeclared(pos token.Pos, template string) bool {
+	var words scanner.Scanner
+	words.Init(token.NewFileSet().AddFile("", -1, len(template)), []byte(template), nil, 0)
+	for previous := token.SEMICOLON; previous != token.EOF; {
+		_, kind, word := words.Scan()
+		isQualified := previous == token.PERIOD || previous == token.ILLEGAL
+		if kind == token.IDENT && !isQualified && types.Universe.Lookup(word) != nil && !e.IsBuiltin(pos, word) {
+			return true
+		}
+		previous = kind
+	}
+	return false
 }
 
 // unusedName returns a name that means nothing at pos.
@@ -155,76 +169,6 @@ func (f *Fix) Rewrite(n ast.Node, template string, operands Operands) {
 
 // Wrap puts an expression in a template as $0.
 func (f *Fix) Wrap(e ast.Expr, template string) { f.Rewrite(e, template, Args(Expr(e))) }
-
-// Arguments returns the operands of a call to fn, the receiver first. It returns
-// nil unless the call names fn itself and spells out each argument.
-func (e *Editor) Arguments(call *ast.CallExpr, fn *types.Func) []Operand {
-	if call == nil {
-		return nil
-	}
-	if named, ok := e.Info.Uses[syntax.Name(call.Fun)].(*types.Func); !ok || named.Origin() != fn {
-		return nil
-	}
-	var operands []Operand
-	if selector, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok {
-		if selection := e.Info.Selections[selector]; selection != nil && selection.Kind() == types.MethodVal {
-			operands = append(operands, e.Receiver(selector))
-		}
-	}
-	for _, arg := range call.Args {
-		if _, tuple := e.Info.TypeOf(arg).(*types.Tuple); tuple {
-			return nil
-		}
-		operands = append(operands, Expr(arg))
-	}
-	return operands
-}
-
-// Receiver returns the operand of a method value, with the embedded fields spelled out.
-func (e *Editor) Receiver(method *ast.SelectorExpr) Operand {
-	selection := e.Info.Selections[method]
-	operand, t := Expr(method.X), selection.Recv()
-	for _, index := range selection.Index()[:len(selection.Index())-1] {
-		field := syntax.Underlying(syntax.Deref(t)).(*types.Struct).Field(index)
-		if t = field.Type(); field.Exported() || field.Pkg() == e.pass.Pkg {
-			operand.Suffix += "." + field.Name()
-		}
-	}
-	_, has := t.Underlying().(*types.Pointer)
-	_, wants := selection.Obj().(*types.Func).Signature().Recv().Type().(*types.Pointer)
-	if operand.Addr = wants && !has; has && !wants && !types.IsInterface(t) {
-		operand.Prefix, operand.Suffix = "(*", operand.Suffix+")"
-	}
-	return operand
-}
-
-// Reference returns the expression by which a call names fn: in the call, or
-// where a function value is made of it nearby. It is nil if there is no single one.
-func (e *Editor) Reference(call *ast.CallExpr, fn *types.Func) ast.Expr {
-	if call == nil {
-		return nil
-	}
-	name := syntax.Name(call.Fun)
-	if named, ok := e.Info.Uses[name].(*types.Func); !ok || named.Origin() != fn {
-		values := slices.DeleteFunc(slices.Clone(e.UsesIn(e.Enclosing(call.Pos()), fn)), func(id *ast.Ident) bool {
-			parent, child := e.Context(e.qualified(id))
-			direct, ok := parent.(*ast.CallExpr)
-			return ok && direct.Fun == child
-		})
-		if len(values) != 1 {
-			return nil
-		}
-		name = values[0]
-	}
-	return e.qualified(name)
-}
-
-func (e *Editor) qualified(name *ast.Ident) ast.Expr {
-	if selector, ok := e.Parent(name).(*ast.SelectorExpr); ok && selector.Sel == name {
-		return selector
-	}
-	return name
-}
 
 // TypeName spells a type at pos.
 func (f *Fix) TypeName(pos token.Pos, t types.Type) string {

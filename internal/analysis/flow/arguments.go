@@ -29,16 +29,16 @@ func (p *Package) Passes(call *Call, index int, v ssa.Value) bool {
 	})
 }
 
-// FateIn says what a call does to one of its arguments, if the table tells. expr may be nil.
-func (p *Package) FateIn(expr *ast.CallExpr, arg ast.Node) Fate {
+// UsageIn says what a call does to one of its arguments, if the table tells. expr may be nil.
+func (p *Package) UsageIn(expr *ast.CallExpr, arg ast.Node) Usage {
 	if expr == nil {
 		return 0
 	}
 	for _, call := range p.body(p.Enclosing(expr.Pos())).calls {
 		if i := slices.IndexFunc(expr.Args, func(e ast.Expr) bool { return e == arg }); i >= 0 && call.Instr.Common().Pos() == expr.Lparen && call.Func != nil {
 			param, element := call.slot(i + len(call.Args) - call.Instr.Common().Signature().Params().Len())
-			fate, _ := p.fateOf(call, param, element)
-			return fate
+			how, _ := p.usageOf(call, param, element)
+			return how
 		}
 	}
 	return 0

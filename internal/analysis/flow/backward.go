@@ -281,108 +281,11 @@ func (s *search) element(collection ssa.Value, in *frame) bool {
 	if !s.Elements {
 		return false
 	}
-	contents := s.Contents(collection, Back{Opaque: s.Opaque, Local: s.Local, spent: s.spent, anyWriter: true})
+	contents := s.contents(collection)
 	for _, put := range contents.Puts {
 		s.visit(put.Value, in)
 	}
 	return len(contents.Foreign) == 0
-}
-
-// A Put adds an element to a slice or a map.
-type Put struct {
-	Value ssa.Value
-	Key   ssa.Value       // nil for append
-	Instr ssa.Instruction // the store, the update or the call to append
-}
-
-// Contents describes how a slice or a map is filled.
-type Contents struct {
-	Puts    []Put
-	Made    []ssa.Value // nil constants, literals and calls to make
-	Foreign []ssa.Value // collections that are filled out of sight
-}
-
-// Contents finds what is put into a collection.
-func (p *Package) Contents(collection ssa.Value, how Back) Contents {
-	var c Contents
-	var appended ssa.Instruction
-	members := map[types.Object]bool{}
-	// Each spelling of the collection may be written through.
-	how.Stop = func(alias ssa.Value) bool {
-		c.Puts = append(c.Puts, p.puts(alias, appended)...)
-		if member := Member(alias); member != nil && how.anyWriter && !members[member] {
-			members[member] = true
-			for _, load := range p.loads(member) {
-				if load != alias {
-					c.Puts = append(c.Puts, p.puts(load, appended)...)
-				}
-			}
-		}
-		return false
-	}
-	s := p.newSearch(how)
-	var visit func(v ssa.Value, by ssa.Instruction)
-	visit = func(v ssa.Value, by ssa.Instruction) {
-		appended, s.found = by, nil
-		s.visit(v, nil)
-		for _, origin := range s.found {
-			call, _ := p.CallOf(origin)
-			switch made := origin.(type) {
-			case *ssa.Slice:
-				if _, literal := made.X.(*ssa.Alloc); literal && by == nil {
-					c.Made = append(c.Made, made)
-				}
-				visit(made.X, by)
-			case *ssa.Alloc:
-			case *ssa.Const, *ssa.MakeSlice, *ssa.MakeMap:
-				if by == nil {
-					c.Made = append(c.Made, made)
-				}
-			default:
-				switch {
-				case call != nil && call.Builtin() == "append":
-					visit(call.Args[0], by)
-					visit(call.Args[1], call.Instr)
-				case call != nil && call.Has(model.Keeps) && len(call.Args) == 1:
-					visit(call.Args[0], by)
-				default:
-					c.Foreign = append(c.Foreign, origin)
-				}
-			}
-		}
-	}
-	visit(collection, nil)
-	return c
-}
-
-// puts lists the writes to the elements of v, also through a variable that holds it.
-func (p *Package) puts(v ssa.Value, appended ssa.Instruction) []Put {
-	var puts []Put
-	for _, user := range p.Users(v) {
-		switch user := user.(type) {
-		case *ssa.MapUpdate:
-			if user.Map == v {
-				puts = append(puts, Put{user.Value, user.Key, user})
-			}
-		case *ssa.IndexAddr:
-			for _, store := range StoresAt(user) {
-				if appended != nil {
-					puts = append(puts, Put{Value: store.Val, Instr: appended})
-				} else {
-					puts = append(puts, Put{store.Val, user.Index, store})
-				}
-			}
-		case *ssa.Store:
-			if alloc := p.Cell(user.Addr); alloc != nil && user.Val == v && Loaded(v) == nil {
-				for _, load := range p.Users(alloc) {
-					if load, ok := load.(*ssa.UnOp); ok {
-						puts = append(puts, p.puts(load, appended)...)
-					}
-				}
-			}
-		}
-	}
-	return puts
 }
 
 // Concrete lists the values of concrete type that an interface may hold, and the interfaces whose content is unknown.
@@ -392,4 +295,14 @@ func (p *Package) Concrete(v ssa.Value, how Back) []ssa.Value {
 		return !generic && !types.IsInterface(v.Type())
 	}
 	return p.Origins(v, how)
+}
+
+// WideGetter returns the call that reads from outside the untyped value, or the collection of them, that is asserted. It may be nil.
+func (p *Package) WideGetter(assert *ssa.TypeAssert) *Call {
+	for _, origin := range p.Origins(assert.X, Back{Whole: true}) {
+		if call, _ := p.CallOf(origin); call != nil && call.Has(model.Wide) {
+			return call
+		}
+	}
+	return nil
 }

@@ -35,9 +35,6 @@ type Query struct {
 	// Through makes the trace go on with the result of a use.
 	Through func(Use) bool
 
-	// Hint marks the uses of what is selected by a constant key or a field name.
-	Hint func(key string) Hint
-
 	text  bool           // the value is printed text, whose own printing is not looked into
 	until func(Use) bool // accepts a use that settles the question, and so ends the trace
 }
@@ -52,7 +49,6 @@ type node struct {
 type state struct {
 	boxed   bool // inside an exported field of a struct
 	entered bool // reached through a call, to which a return goes back
-	hint    Hint
 }
 
 // An entry is a call through which the trace went into a function.
@@ -83,6 +79,8 @@ type tracer struct {
 	uses    Uses
 	emitted map[Use]bool
 	settled bool
+
+	unreached map[node][]ssa.Instruction // for a cell: the loads that no traced store has reached yet
 }
 
 // Trace lists what happens to v, and to every copy of it and collection that holds it.
@@ -99,7 +97,7 @@ func (p *Package) Follow(v ssa.Value, query Query) (uses Uses, holders []ssa.Val
 	t := &tracer{
 		Package: p, Query: query, element: syntax.Element(v.Type()),
 		seen: map[node]bool{}, held: map[node]bool{}, members: map[member]bool{}, emitted: map[Use]bool{},
-		scalars: map[ssa.Value][]ssa.Value{},
+		scalars: map[ssa.Value][]ssa.Value{}, unreached: map[node][]ssa.Instruction{},
 		entries: map[*ssa.Function][]entry{}, exits: map[*ssa.Function][]exit{}, via: map[entry]map[*ssa.Function]bool{},
 	}
 	switch {
@@ -117,11 +115,7 @@ func (p *Package) Follow(v ssa.Value, query Query) (uses Uses, holders []ssa.Val
 		}
 		n := t.queue[0]
 		t.queue, holders = t.queue[1:], append(holders, n.value)
-		for _, user := range p.Users(n.value) {
-			if p.Live(user.Block()) && !t.holdsNoNumber(n.value, user) {
-				t.follow(n, user)
-			}
-		}
+		t.visit(n)
 	}
 	return t.uses, holders
 }
@@ -142,13 +136,12 @@ func (t *tracer) add(n node) {
 func (t *tracer) emit(s state, use Use) bool {
 	if s.boxed {
 		// Only an encoder or a template looks inside a struct unasked.
-		if use.Fate&Encoded == 0 && use.Fate&(Printed|Reflected) != Printed|Reflected {
+		if use.How&Encoded == 0 && use.How&(Printed|Reflected) != Printed|Reflected {
 			return false
 		}
-		use.Fate &= Encoded | Printed | Reflected
+		use.How &= Encoded | Printed | Reflected
 	}
-	use.Hint = s.hint
-	if use.Fate == 0 || use.Instr == nil {
+	if use.How == 0 || use.Instr == nil {
 		return false
 	}
 	if !t.emitted[use] {
@@ -172,8 +165,8 @@ func (t *tracer) is(n node, operand ssa.Value) bool {
 }
 
 func (t *tracer) follow(n node, user ssa.Instruction) {
-	use := func(fate Fate) {
-		if t.emit(n.state, Use{Fate: fate, Instr: user, Value: n.value}) {
+	use := func(how Usage) {
+		if t.emit(n.state, Use{How: how, Instr: user, Value: n.value}) {
 			t.push(user.(ssa.Value), n.state)
 		}
 	}
@@ -181,14 +174,14 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 	case *ssa.Phi, *ssa.ChangeType, *ssa.ChangeInterface, *ssa.MakeInterface, *ssa.SliceToArrayPointer:
 		t.push(user.(ssa.Value), n.state)
 	case *ssa.Slice:
-		t.take(n, user.X, user, nil)
+		t.take(n, user.X, user)
 	case *ssa.IndexAddr:
-		t.take(n, user.X, user, nil)
+		t.take(n, user.X, user)
 	case *ssa.Index:
-		t.take(n, user.X, user, nil)
+		t.take(n, user.X, user)
 	case *ssa.Lookup:
-		if t.take(n, user.X, Part(user, 0), user.Index); t.is(n, user.Index) {
-			t.emit(n.state, Use{Fate: Keyed, Instr: user, Value: n.value})
+		if t.take(n, user.X, Part(user, 0)); t.is(n, user.Index) {
+			t.emit(n.state, Use{How: Keyed, Instr: user, Value: n.value})
 		}
 	case *ssa.Range:
 		for _, next := range *user.Referrers() {
@@ -196,21 +189,21 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 		}
 	case *ssa.Field, *ssa.FieldAddr:
 		if field := FieldOf(user.(ssa.Value)); t.Untyped && !n.boxed && syntax.IsEncoded(selects(user.(ssa.Value))) && HoldsAny(field.Type()) {
-			t.push(user.(ssa.Value), t.selected(n.state, field.Name()))
+			t.push(user.(ssa.Value), n.state)
 		}
 	case *ssa.TypeAssert:
 		t.assert(n, user)
 	case *ssa.UnOp:
 		if user.Op == token.XOR {
 			use(Computed)
-		} else if n.store == nil || slices.Contains(t.Reaching(t.Cell(n.value), user), n.store) {
+		} else {
 			t.push(Part(user, 0), n.state)
 		}
 	case *ssa.BinOp:
 		switch {
 		case IsComparison(user.Op):
 			if !IsNil(user.X) && !IsNil(user.Y) {
-				t.emit(n.state, Use{Fate: Compared, Instr: user, Value: n.value})
+				t.emit(n.state, Use{How: Compared, Instr: user, Value: n.value})
 			}
 		case syntax.Is(user.Type(), types.IsString):
 			t.push(user, n.state)
@@ -232,7 +225,7 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 		}
 	case *ssa.MapUpdate:
 		if t.is(n, user.Key) {
-			t.emit(n.state, Use{Fate: Keyed, Instr: user, Value: n.value})
+			t.emit(n.state, Use{How: Keyed, Instr: user, Value: n.value})
 		} else if t.is(n, user.Value) {
 			t.hold(user.Map, n.state, user)
 		}
@@ -243,7 +236,7 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 	case *ssa.Return:
 		t.leave(n, user)
 	case *ssa.Panic:
-		t.emit(n.state, Use{Fate: Logged, Instr: user, Value: n.value})
+		t.emit(n.state, Use{How: Logged, Instr: user, Value: n.value})
 	case *ssa.MakeClosure:
 		// A method value: its calls take the traced value as their receiver.
 		for _, caller := range *user.Referrers() {
@@ -254,7 +247,7 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 	case ssa.CallInstruction:
 		t.arguments(n, t.calls[user])
 	case *ssa.Select:
-		t.emit(n.state, Use{Fate: Passed, Instr: user, Value: n.value})
+		t.emit(n.state, Use{How: Passed, Instr: user, Value: n.value})
 	}
 }
 
@@ -262,22 +255,10 @@ func (t *tracer) follow(n node, user ssa.Instruction) {
 func IsComparison(op token.Token) bool { return op.Precedence() == token.EQL.Precedence() }
 
 // take follows the value from a collection to a part of it.
-func (t *tracer) take(n node, from, to, key ssa.Value) {
-	if !t.is(n, from) {
-		return
+func (t *tracer) take(n node, from, to ssa.Value) {
+	if t.is(n, from) {
+		t.push(to, n.state)
 	}
-	if key != nil {
-		name, _ := Text(key)
-		n.state = t.selected(n.state, name)
-	}
-	t.push(to, n.state)
-}
-
-func (t *tracer) selected(s state, key string) state {
-	if t.Hint != nil {
-		s.hint = t.Hint(key)
-	}
-	return s
 }
 
 func (t *tracer) assert(n node, assert *ssa.TypeAssert) {
@@ -290,7 +271,7 @@ func (t *tracer) assert(n node, assert *ssa.TypeAssert) {
 		return
 	}
 	if types.Identical(assert.AssertedType, types.Typ[types.Float64]) && !n.boxed {
-		if t.emit(n.state, Use{Fate: Asserted, Instr: assert, Value: n.value}) {
+		if t.emit(n.state, Use{How: Asserted, Instr: assert, Value: n.value}) {
 			t.push(result, n.state)
 		}
 	} else if syntax.Is(assert.AssertedType, types.IsString|types.IsBoolean) {
@@ -299,14 +280,10 @@ func (t *tracer) assert(n node, assert *ssa.TypeAssert) {
 			t.scalars[t.Same(assert.X)] = append(t.scalars[t.Same(assert.X)], Part(assert, 1))
 		}
 	} else if HoldsAny(to) {
-		if _, isList := assert.AssertedType.Underlying().(*types.Slice); !isList {
-			// What a map holds is no longer what its key suggested.
-			n.hint = NoHint
-		}
 		t.push(result, n.state)
 	} else if methods, ok := to.Underlying().(*types.Interface); ok && (methods.NumMethods() == 0 || methods.NumMethods() == 1 && methods.Method(0).Name() == "String") {
 		// A type parameter may be float64, and a json.Number is a Stringer.
-		t.emit(n.state, Use{Fate: Reflected, Instr: assert, Value: n.value})
+		t.emit(n.state, Use{How: Reflected, Instr: assert, Value: n.value})
 	}
 }
 

@@ -48,16 +48,22 @@ func (t *tracer) call(n node, call *Call, index, element int) {
 	}
 	use := Use{Instr: call.Instr, Value: n.value, Call: call, Index: index}
 	var known bool
-	if use.Fate, known = t.fateOf(call, index, element); !known {
+	if use.How, known = t.usageOf(call, index, element); !known {
 		t.enter(n, use)
 		return
 	}
-	if t.text && call.Has(model.Prints) && use.Fate == 0 {
-		// The verbs for text say nothing of how a number prints.
-		use.Fate = Printed
+	if call.Has(model.Prints) {
+		use.Format = FormatOf(call, element)
 	}
-	if use.Fate&(Printed|PrintedWhole|Encoded) != 0 && !t.text && t.IsMessage(call) {
-		use.Fate = Logged
+	if t.Untyped && call.Has(model.Equates) {
+		use.How |= Compared
+	}
+	if t.text && call.Has(model.Prints) && use.How == 0 {
+		// The verbs for text say nothing of how a number prints.
+		use.How = Printed
+	}
+	if use.Is(Written|Encoded) && !t.text && t.IsMessage(call) {
+		use.How = Logged
 	}
 	if t.emit(n.state, use) {
 		if t.push(call.Result(0), n.state); call.InPlace {
@@ -70,12 +76,14 @@ func (t *tracer) call(n node, call *Call, index, element int) {
 func (t *tracer) enter(n node, use Use) {
 	call := use.Call
 	apply := func(param Param) {
-		use.Fate, use.Remote = param.Fate, true
+		use.How, use.Remote = param.How, true
 		// A function from a value to its text is a printer like any other.
-		if use.Fate&(Printed|Encoded) != 0 && len(call.Args) == 1 && call.Instr.Common().Signature().Results().Len() == 1 && !t.text && !t.Local && t.IsMessage(call) {
-			use.Fate &^= Printed | Encoded
+		if use.How&(Printed|Encoded) != 0 && len(call.Args) == 1 && call.Instr.Common().Signature().Results().Len() == 1 && !t.text && !t.Local && t.IsMessage(call) {
+			use.How &^= Printed | Encoded
 		}
-		t.emit(n.state, use)
+		if t.emit(n.state, use) {
+			t.push(call.Result(0), n.state)
+		}
 		for i := range call.Instr.Common().Signature().Results().Len() {
 			if param.Results&(1<<i) != 0 {
 				t.push(call.Result(i), n.state)
@@ -85,7 +93,7 @@ func (t *tracer) enter(n node, use Use) {
 	callees, all := t.Callees(call)
 	for _, callee := range callees {
 		if t.Local {
-			apply(t.ParamFate(callee.Params[use.Index]))
+			apply(t.ParamUsage(callee.Params[use.Index]))
 			continue
 		}
 		inside := n.state
@@ -105,17 +113,17 @@ func (t *tracer) enter(n node, use Use) {
 	if param := t.CallSummary(call).Param(use.Index); param.Traced {
 		apply(param)
 	} else if !all {
-		if use.Fate, use.Remote = Passed, false; len(callees) == 0 && isEncoder(call, use.Index) {
-			use.Fate |= Encoded
+		use.How, use.Remote = Passed, false
+		if t.emit(n.state, use) {
+			t.push(call.Result(0), n.state)
 		}
-		t.emit(n.state, use)
 	}
 }
 
 func (t *tracer) leave(n node, ret *ssa.Return) {
 	for index, result := range ret.Results {
 		if t.is(n, result) {
-			t.exit(ret.Parent(), exit{index: index, state: n.state}, Use{Fate: Returned, Instr: ret, Value: n.value, Index: index})
+			t.exit(ret.Parent(), exit{index: index, state: n.state}, Use{How: Returned, Instr: ret, Value: n.value, Index: index})
 		}
 	}
 }
@@ -128,7 +136,7 @@ func (t *tracer) exit(fn *ssa.Function, out exit, escape Use) {
 			return
 		}
 		if t.text && describesError(decl.Func) {
-			escape.Fate = Logged
+			escape.How = Logged
 			t.emit(out.state, escape)
 			return
 		}
@@ -144,11 +152,14 @@ func (t *tracer) exit(fn *ssa.Function, out exit, escape Use) {
 		}
 	default:
 		calls, open := t.Callers(fn)
+		if open && t.Untyped {
+			calls = slices.Concat(calls, t.IndirectCallers(fn))
+		}
 		for _, call := range calls {
 			t.resume(entry{call: call}, out)
 		}
 		if open && !out.param && t.inTemplates(fn) {
-			escape.Fate |= Printed | Reflected
+			escape.How |= Printed | Reflected
 		}
 		if open {
 			t.emit(out.state, escape)

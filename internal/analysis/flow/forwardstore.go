@@ -31,12 +31,20 @@ func (p *Package) Variadic(addr ssa.Value) (*Call, int) {
 	if !ok {
 		return nil, 0
 	}
-	if array, ok := element.X.(*ssa.Alloc); ok && array.Comment == "varargs" {
-		for _, user := range *array.Referrers() {
-			if slice, ok := user.(*ssa.Slice); ok && len(*slice.Referrers()) == 1 {
-				index, _ := Int(element.Index)
-				return p.calls[(*slice.Referrers())[0]], int(index)
-			}
+	array, ok := element.X.(*ssa.Alloc)
+	if !ok {
+		return nil, 0
+	}
+	// The arguments are stored in an array, whose one slice is the call's last argument.
+	for _, user := range *array.Referrers() {
+		slice, ok := user.(*ssa.Slice)
+		if !ok || len(*slice.Referrers()) != 1 {
+			continue
+		}
+		call := p.calls[(*slice.Referrers())[0]]
+		if call != nil && call.Instr.Common().Signature().Variadic() && call.Args[len(call.Args)-1] == slice {
+			index, _ := Int(element.Index)
+			return call, int(index)
 		}
 	}
 	return nil, 0
@@ -61,6 +69,12 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 	if param, ok := t.Same(holder).(*ssa.Parameter); ok && t.Cell(Loaded(holder)) != nil {
 		t.hold(param, s, at)
 	}
+	// A map in a field is also the map that was put there, which may be a caller's.
+	if _, isMap := holder.Type().Underlying().(*types.Map); isMap && t.Untyped && !t.Local && IsField(holder) {
+		for _, store := range t.Stores(Member(holder)) {
+			t.hold(store.Val, state{boxed: s.boxed}, at)
+		}
+	}
 	switch holder := holder.(type) {
 	case *ssa.Phi:
 		for _, edge := range holder.Edges {
@@ -69,12 +83,12 @@ func (t *tracer) hold(holder ssa.Value, s state, at ssa.Instruction) {
 	case *ssa.Parameter:
 		index := ParamIndex(holder)
 		if valuer := t.valuerOf(holder); valuer != nil {
-			t.push(valuer.Params[0], state{hint: s.hint})
+			t.push(valuer.Params[0], state{})
 		}
-		t.exit(holder.Parent(), exit{index: index, param: true, state: s}, Use{Fate: Stored, Instr: at, Value: holder, Index: index})
+		t.exit(holder.Parent(), exit{index: index, param: true, state: s}, Use{How: Stored, Instr: at, Value: holder, Index: index})
 	case *ssa.Global:
 		t.holdGlobally(holder.Object(), holder, s, at)
-		t.push(holder, state{boxed: s.boxed, hint: s.hint})
+		t.push(holder, state{boxed: s.boxed})
 	case *ssa.Call:
 		if call := t.calls[holder]; call.InPlace {
 			t.hold(call.Args[0], s, at)
@@ -102,11 +116,11 @@ func (t *tracer) holdInField(selection ssa.Value, field *types.Var, s state, at 
 	if t.Approximate(field) || t.approximateType(base.Type()) {
 		return
 	}
-	if t.text && isComplaint(base.Type()) && syntax.Is(syntax.Element(field.Type()), types.IsString) {
-		t.emit(s, Use{Fate: Logged, Instr: at, Value: selection})
+	if t.text && syntax.HasMethod(base.Type(), "Error") && syntax.Is(syntax.Element(field.Type()), types.IsString) {
+		t.emit(s, Use{How: Logged, Instr: at, Value: selection})
 		return
 	}
-	everywhere := member{field, state{boxed: s.boxed, hint: s.hint}}
+	everywhere := member{field, state{boxed: s.boxed}}
 	if owner := model.Named(base.Type()); t.Local || owner != nil && owner.Obj().Exported() {
 		t.holdGlobally(field, selection, s, at)
 	}
@@ -124,6 +138,6 @@ func (t *tracer) holdInField(selection ssa.Value, field *types.Var, s state, at 
 
 func (t *tracer) holdGlobally(obj types.Object, holder ssa.Value, s state, at ssa.Instruction) {
 	if (t.Local || t.IsPublic(obj)) && !t.Approximate(obj) {
-		t.emit(s, Use{Fate: Stored, Instr: at, Value: holder, Object: obj})
+		t.emit(s, Use{How: Stored, Instr: at, Value: holder, Object: obj})
 	}
 }

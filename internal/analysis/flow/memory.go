@@ -239,6 +239,9 @@ func (p *Package) OnlyLoaded(alloc *ssa.Alloc) bool {
 
 // CallsOn lists the calls in v's declaration that take v, in any spelling, as an argument.
 func (p *Package) CallsOn(v ssa.Value, in *ssa.Function) []*Call {
+	if in == nil {
+		return nil // a package-level variable or a constant is in no function
+	}
 	b := p.body(p.DeclOf(in))
 	if b.callsOn == nil {
 		b.callsOn = map[ssa.Value][]*Call{}

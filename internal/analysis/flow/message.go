@@ -16,8 +16,11 @@ func (p *Package) IsMessage(call *Call) bool {
 	if results := call.Instr.Common().Signature().Results(); results.Len() == 0 || !isText(results.At(0).Type()) {
 		return false
 	}
-	isData := func(use Use) bool { return use.Fate != Logged && !reformats(use) && !isComparedWithWord(use) }
-	return !slices.ContainsFunc(p.Trace(call.Result(0), Query{text: true, Through: reformats, until: isData}), isData)
+	isData := func(use Use) bool { return use.How != Logged && !reformats(use) && !isComparedWithWord(use) }
+	type isMessage struct{ *Call }
+	return Remember(p, isMessage{call}, func() bool {
+		return !slices.ContainsFunc(p.Trace(call.Result(0), Query{text: true, Through: reformats, until: isData}), isData)
+	})
 }
 
 func isText(t types.Type) bool {
@@ -27,7 +30,7 @@ func isText(t types.Type) bool {
 
 func isComparedWithWord(use Use) bool {
 	compare, ok := use.Instr.(*ssa.BinOp)
-	return ok && use.Fate == Compared && slices.ContainsFunc([]ssa.Value{compare.X, compare.Y}, func(v ssa.Value) bool {
+	return ok && use.How == Compared && slices.ContainsFunc([]ssa.Value{compare.X, compare.Y}, func(v ssa.Value) bool {
 		word, constant := Text(v)
 		_, err := strconv.ParseFloat(word, 64)
 		return constant && (err != nil || word == "0")
@@ -36,19 +39,15 @@ func isComparedWithWord(use Use) bool {
 
 // TraceText is Trace, but goes on into the text that is formatted from the value, and into other forms of a number.
 func (p *Package) TraceText(v ssa.Value) Uses {
-	return slices.DeleteFunc(p.Trace(v, Query{text: true, Through: reformats}), reformats)
+	type textOf struct{ ssa.Value }
+	return Remember(p, textOf{v}, func() Uses {
+		return slices.Clip(slices.DeleteFunc(p.Trace(v, Query{text: true, Through: reformats}), reformats))
+	})
 }
 
 func reformats(use Use) bool {
-	return use.Call != nil && (use.Fate == Used && use.Call.Op == model.Same ||
+	return use.Call != nil && (use.How == Used && use.Call.Op == model.Same ||
 		use.Call.Has(model.Prints) && syntax.Is(use.Call.Func.Signature().Results().At(0).Type(), types.IsString))
-}
-
-var complaints = syntax.NewVocabulary("error err diagnostic warning violation failure problem")
-
-// isComplaint reports whether t is an error, or a record of one.
-func isComplaint(t types.Type) bool {
-	return model.Named(t) != nil && (syntax.HasMethod(t, "Error") || complaints.In(model.Named(t).Obj().Name()))
 }
 
 // describesError reports whether fn is the Error method of its type.

@@ -7,6 +7,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -22,6 +23,9 @@ type Package struct {
 	Files []*ast.File
 	Types *types.Package
 	Sizes types.Sizes
+
+	// Module is the path of the package's module, or "".
+	Module string
 
 	// Imported returns what is known of an object of another package, or nil.
 	Imported func(types.Object) *Summary
@@ -39,7 +43,6 @@ type Package struct {
 	// Exhausted lists where a trace began that stopped at MaxSteps.
 	Exhausted []token.Pos
 
-	program   *ssa.Program
 	bodies    map[*syntax.Decl]*body
 	funcs     map[*ssa.Function]*function
 	calls     map[ssa.Instruction]*Call
@@ -51,6 +54,8 @@ type Package struct {
 	cells     map[ssa.Value]*cell
 	methods   map[string][]*types.Func
 
+	indirect     map[string][]indirectCall // nil until asked for
+	answers      map[any]any               // see Remember
 	stores       map[types.Object][]*ssa.Store
 	implementing map[interfaceMethod][]*ssa.Function
 }
@@ -63,6 +68,8 @@ type body struct {
 	callsTo map[*types.Func][]*Call
 	callsOn map[ssa.Value][]*Call
 	members map[types.Object][]ssa.Instruction // accesses to fields and package-level variables
+
+	conversions map[token.Pos]ssa.Instruction
 }
 
 // New prepares to answer questions about files.
@@ -82,6 +89,7 @@ func New(fset *token.FileSet, pkg *types.Package, info *types.Info, sizes types.
 		params:    map[*ssa.Parameter]*Param{},
 		callers:   map[*ssa.Function]*callers{},
 		cells:     map[ssa.Value]*cell{},
+		answers:   map[any]any{},
 		stores:    map[types.Object][]*ssa.Store{},
 	}
 }
@@ -100,118 +108,13 @@ func (p *Package) Functions(decl *syntax.Decl) []*ssa.Function { return p.body(d
 func (p *Package) body(decl *syntax.Decl) *body {
 	b := p.bodies[decl]
 	if b == nil {
-		b = &body{callsTo: map[*types.Func][]*Call{}, members: map[types.Object][]ssa.Instruction{}}
+		b = &body{conversions: map[token.Pos]ssa.Instruction{}, callsTo: map[*types.Func][]*Call{}, members: map[types.Object][]ssa.Instruction{}}
 		p.bodies[decl] = b
 		if b.fn = p.build(decl); b.fn != nil {
 			p.index(decl, b, b.fn)
 		}
 	}
 	return b
-}
-
-// build makes the SSA of one declaration. go/ssa builds only whole packages, so
-// the declaration becomes the sole member of a twin package, and its references
-// resolve to the real package, which is created without bodies.
-func (p *Package) build(decl *syntax.Decl) *ssa.Function {
-	if p.program == nil {
-		p.program = ssa.NewProgram(p.Fset, ssa.BareInits)
-	}
-	info := *p.Info
-	if info.Defs = p.prepare(decl); info.Defs == nil {
-		p.NeedsCgo = true
-		return nil
-	}
-	twin := types.NewPackage(p.Types.Path(), p.Types.Name())
-	file := &ast.File{Name: decl.File.Name}
-	info.FileVersions = map[*ast.File]string{file: p.Info.FileVersions[decl.File]}
-	info.InitOrder = nil
-
-	switch node := decl.Node.(type) {
-	case *ast.FuncDecl:
-		file.Decls = []ast.Decl{node}
-		standIn := types.NewFunc(node.Name.Pos(), twin, node.Name.Name, decl.Func.Signature())
-		info.Defs[node.Name] = standIn
-		p.program.CreatePackage(twin, []*ast.File{file}, &info, false).Build()
-		return p.program.FuncValue(standIn)
-	case *ast.ValueSpec:
-		file.Decls = []ast.Decl{&ast.GenDecl{Tok: token.VAR, Specs: []ast.Spec{node}}}
-		info.InitOrder = initializers(node, &info)
-	}
-	built := p.program.CreatePackage(twin, []*ast.File{file}, &info, false)
-	built.Build()
-	return built.Func("init")
-}
-
-// prepare returns decl's own definitions, or nil if some of its types are missing.
-// It creates anew each package that decl refers to, with just the members that it names.
-func (p *Package) prepare(decl *syntax.Decl) map[*ast.Ident]types.Object {
-	defs, complete := map[*ast.Ident]types.Object{}, true
-	named := &types.Info{Defs: map[*ast.Ident]types.Object{}}
-	members, seen := map[*types.Package][]ast.Decl{}, map[types.Object]bool{}
-	ast.Inspect(decl.Node, func(n ast.Node) bool {
-		id, ok := n.(*ast.Ident)
-		if !ok {
-			return complete
-		}
-		obj, defined := p.Info.Defs[id]
-		if defined {
-			defs[id] = obj
-		}
-		if used := p.Info.Uses[id]; used != nil {
-			obj = used
-		}
-		if obj == nil || seen[obj] {
-			complete = complete && (obj != nil || defined || id.Name == "_")
-			return false
-		}
-		seen[obj], complete = true, complete && !isMissing(obj)
-		if pkg := obj.Pkg(); pkg != nil && obj.Parent() == pkg.Scope() {
-			switch named.Defs[id] = obj; obj.(type) {
-			case *types.Func:
-				members[pkg] = append(members[pkg], &ast.FuncDecl{Name: id})
-			case *types.Var:
-				members[pkg] = append(members[pkg], &ast.GenDecl{Tok: token.VAR, Specs: []ast.Spec{&ast.ValueSpec{Names: []*ast.Ident{id}}}})
-			}
-		}
-		return false
-	})
-	if !complete {
-		return nil
-	}
-	for pkg, decls := range members {
-		p.program.CreatePackage(pkg, []*ast.File{{Decls: decls}}, named, false)
-	}
-	return defs
-}
-
-func isMissing(obj types.Object) bool {
-	switch obj := obj.(type) {
-	case *types.PkgName:
-		return obj.Imported().Path() == "C"
-	case *types.Var, *types.Const, *types.TypeName:
-		return syntax.Element(obj.Type()).Underlying() == types.Typ[types.Invalid]
-	case *types.Func:
-		for _, tuple := range [...]*types.Tuple{obj.Signature().Params(), obj.Signature().Results()} {
-			for v := range tuple.Variables() {
-				if isMissing(v) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func initializers(spec *ast.ValueSpec, info *types.Info) []*types.Initializer {
-	var list []*types.Initializer
-	for i, name := range spec.Names {
-		if i < len(spec.Values) {
-			list = append(list, &types.Initializer{Rhs: spec.Values[i]})
-		}
-		last := list[len(list)-1]
-		last.Lhs = append(last.Lhs, info.Defs[name].(*types.Var))
-	}
-	return list
 }
 
 func (p *Package) index(decl *syntax.Decl, b *body, fn *ssa.Function) {
@@ -228,6 +131,8 @@ func (p *Package) index(decl *syntax.Decl, b *body, fn *ssa.Function) {
 				p.calls[instr] = call
 				b.calls = append(b.calls, call)
 				b.callsTo[call.Func] = append(b.callsTo[call.Func], call)
+			case *ssa.Convert, *ssa.MultiConvert:
+				b.conversions[instr.Pos()] = instr
 			case *ssa.FieldAddr, *ssa.Field:
 				field := FieldOf(instr.(ssa.Value))
 				b.members[field] = append(b.members[field], instr)
@@ -247,11 +152,13 @@ func (p *Package) index(decl *syntax.Decl, b *body, fn *ssa.Function) {
 
 // Accesses lists the instructions that select a field or name a package-level variable.
 func (p *Package) Accesses(obj types.Object) []ssa.Instruction {
-	var all []ssa.Instruction
-	for _, decl := range p.Mentioning(obj) {
-		all = append(all, p.body(decl).members[obj]...)
-	}
-	return all
+	type accessesTo struct{ types.Object }
+	return Remember(p, accessesTo{obj}, func() (all []ssa.Instruction) {
+		for _, decl := range p.Mentioning(obj) {
+			all = append(all, p.body(decl).members[obj]...)
+		}
+		return slices.Clip(all)
+	})
 }
 
 // DeclOf returns the declaration that holds fn, or nil if it is not of this package.

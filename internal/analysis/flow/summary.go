@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
@@ -21,8 +22,8 @@ type Summary struct {
 
 // A Param says what a function does with one parameter.
 type Param struct {
-	Traced  bool // Fate and Results are known
-	Fate    Fate
+	Traced  bool // Usage and Results are known
+	How     Usage
 	Results uint64 // a bit for each result that may hold the argument
 
 	// Passes and Fails bound the argument when the function passes or fails it.
@@ -31,6 +32,15 @@ type Param struct {
 
 	// Cut is the range of the type that the argument is converted to unchecked.
 	Cut *interval.Interval
+
+	// Filler is set if all that the function does with the argument is to decode JSON into it.
+	Filler *Filler
+}
+
+// A Filler is a JSON library that makes a float64 of each number.
+type Filler struct {
+	Path, Name string // of its package
+	Restricted bool   // it refuses unknown fields
 }
 
 // A Trait is a property of a value that follows it into other packages.
@@ -41,12 +51,16 @@ const (
 	Narrow     Trait = 1 << iota // a big.Float of 53 bits
 	Constraint                   // a cty type that may have optional attributes
 	Mixed                        // a cty value whose type depends on the input
+	Decoded                      // JSON that has a float64 for each number, until its decode is fixed
 )
 
 // A Result describes a value that a package hands out.
 type Result struct {
 	Traits Trait
 	Wide   interval.Interval // the range of what was read from outside
+
+	// Term computes the result from the parameters, where a few pure steps do.
+	Term *evaluate.Term
 }
 
 // Decoding describes a decode hook or a decoder option, or a function that returns one.
@@ -193,8 +207,8 @@ func (p *Package) approximateType(t types.Type) bool {
 	return ok && p.Approximate(named.Origin().Obj())
 }
 
-// ParamFate says what a function does with a parameter, its callees included.
-func (p *Package) ParamFate(param *ssa.Parameter) Param {
+// ParamUsage says what a function does with a parameter, its callees included.
+func (p *Package) ParamUsage(param *ssa.Parameter) Param {
 	if known := p.params[param]; known != nil {
 		return *known
 	}
@@ -204,7 +218,7 @@ func (p *Package) ParamFate(param *ssa.Parameter) Param {
 		if _, ok := use.Instr.(*ssa.Return); ok && use.Instr.Parent() == param.Parent() {
 			found.Results |= 1 << use.Index
 		} else {
-			found.Fate |= use.Fate
+			found.How |= use.How
 		}
 	}
 	return *found

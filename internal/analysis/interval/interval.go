@@ -56,15 +56,35 @@ func AtLeast(n *big.Int) Interval { return New(n, greatest(n, top)) }
 
 // Unsigned is the range of an unsigned integer of so many bits.
 func Unsigned(bits int) Interval {
+	if known, ok := machineUnsigned[bits]; ok {
+		return known
+	}
+	return unsigned(bits)
+}
+
+func unsigned(bits int) Interval {
 	limit := new(big.Int).Lsh(one, uint(min(max(bits, 0), top.BitLen())))
 	return New(zero, limit.Sub(limit, one))
 }
 
 // Signed is the range of a signed integer of so many bits.
 func Signed(bits int) Interval {
-	hi := Unsigned(bits - 1).Hi
+	if known, ok := machineSigned[bits]; ok {
+		return known
+	}
+	return signed(bits)
+}
+
+func signed(bits int) Interval {
+	hi := unsigned(bits - 1).Hi
 	return New(new(big.Int).Not(hi), hi)
 }
+
+// The evaluator asks for these at every step.
+var (
+	machineUnsigned = map[int]Interval{8: unsigned(8), 16: unsigned(16), 32: unsigned(32), 64: unsigned(64)}
+	machineSigned   = map[int]Interval{8: signed(8), 16: signed(16), 32: signed(32), 64: signed(64)}
+)
 
 // IsEmpty reports whether a holds nothing.
 func (a Interval) IsEmpty() bool { return a.Lo == nil }

@@ -6,7 +6,7 @@ const Mapstructure = "github.com/go-viper/mapstructure"
 var decoders = []Library{
 	{Paths: []string{Mapstructure, "github.com/mitchellh/mapstructure"}, Rows: map[string]Row{
 		"WeakDecode WeakDecodeMetadata": {Role: DecodesWeakly, Op: Direct, Arg: 1},
-		"Decode DecodeMetadata":         {Role: Validates},
+		"Decode DecodeMetadata":         {Role: Validates, Op: Direct},
 
 		"NewDecoder":            {Role: Configures},
 		"Decoder.Decode":        {Role: RunsDecoder},
@@ -22,21 +22,11 @@ var decoders = []Library{
 
 		"Viper.UnmarshalKey":        {Role: DecodesWeakly, Op: Options, Arg: 2},
 		"DecodeHook WithDecodeHook": {Role: Hooks, Op: Install},
-		"GetString Viper.GetString": {Role: GivenText},
 		"NewWithOptions":            {Role: Hooks, Op: Options},
 	}},
 	{Paths: []string{"github.com/knadh/koanf"}, Rows: map[string]Row{
 		"Koanf.Unmarshal":         {Role: DecodesWeakly, Op: Bare, Arg: 2},
-		"Koanf.String":            {Role: GivenText},
 		"Koanf.UnmarshalWithConf": {Role: DecodesWeakly, Op: Conf, Arg: 2},
-	}},
-	{Paths: []string{"go.yaml.in/yaml", "gopkg.in/yaml"}, Rows: map[string]Row{
-		"Unmarshal Decoder.Decode": {Role: DecodesText, Arg: 1},
-		"Marshal Encoder.Encode":   {Role: Encodes | Reflects},
-	}},
-	{Paths: []string{"sigs.k8s.io/yaml", "github.com/ghodss/yaml"}, Rows: map[string]Row{
-		"Unmarshal": {Role: DecodesText, Arg: 1},
-		"Marshal":   {Role: Encodes},
 	}},
 	{Paths: []string{"github.com/pelletier/go-toml", "github.com/BurntSushi/toml"}, Rows: map[string]Row{
 		"Unmarshal Decoder.Decode": {Role: DecodesText, Arg: 1},

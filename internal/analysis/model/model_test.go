@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"golang.org/x/tools/go/packages"
@@ -13,10 +14,10 @@ import (
 	"github.com/precisionvet/precisionvet/internal/testenv"
 )
 
-// load returns the real packages for the table, by their paths without major versions.
-func load(t *testing.T) map[string]*types.Package {
+// load returns the real packages for the table that a module under testdata has, by their paths without major versions.
+func load(t *testing.T, module string) map[string]*types.Package {
 	t.Helper()
-	config := &packages.Config{Dir: filepath.Join(testenv.Root(), "testdata", "src"), Mode: packages.NeedName | packages.NeedTypes}
+	config := &packages.Config{Dir: filepath.Join(testenv.Root(), "testdata", module), Mode: packages.NeedName | packages.NeedTypes}
 	patterns := strings.Fields(testenv.Must(t, config.Dir, nil, "go", "list", "-f", `{{join .Deps " "}}`, "./libs"))
 	patterns = slices.DeleteFunc(patterns, func(path string) bool { return model.Of(types.NewPackage(path, "")) == nil })
 	for _, lib := range model.Libraries() {
@@ -31,7 +32,7 @@ func load(t *testing.T) map[string]*types.Package {
 		t.Fatal(err)
 	}
 	byPath := map[string]*types.Package{}
-	unversioned := strings.NewReplacer("/v2", "", "/v3", "", "/v5", "", ".v3", "")
+	unversioned := strings.NewReplacer("/v2", "", "/v3", "", "/v5", "", "/v18", "", ".v3", "")
 	for _, pkg := range loaded {
 		if len(pkg.Errors) > 0 {
 			t.Error(pkg.Errors)
@@ -57,9 +58,10 @@ func resolve(pkg *types.Package, name string) types.Object {
 
 // TestTable resolves every row against the real library. A misspelt row would silently never match.
 func TestTable(t *testing.T) {
-	loaded := load(t)
+	loaded := load(t, "src")
+	large := sync.OnceValue(func() map[string]*types.Package { return load(t, "large") })
 	for _, lib := range model.Libraries() {
-		if _, wildcard := lib.Rows["*"]; wildcard && len(lib.Rows) == 1 {
+		if _, wildcard := lib.Rows["*"]; wildcard && len(lib.Rows) == 1 || len(lib.Paths) == 0 {
 			continue
 		}
 		t.Run(lib.Paths[0], func(t *testing.T) {
@@ -67,7 +69,11 @@ func TestTable(t *testing.T) {
 			for _, path := range lib.Paths {
 				pkg := loaded[strings.TrimSuffix(path, "/")]
 				if pkg == nil {
-					t.Fatalf("import %s in testdata/src/libs", path)
+					testenv.Slow(t, "a library that testdata/src does not have")
+					pkg = large()[path]
+				}
+				if pkg == nil {
+					t.Fatalf("import %s in testdata/src/libs, or in testdata/large/libs", path)
 				}
 				pkgs = append(pkgs, pkg)
 			}
@@ -128,6 +134,16 @@ func checkRow(t *testing.T, row model.Row, fn *types.Func) {
 			if basic, ok := args[index].Type().Underlying().(*types.Basic); !ok || basic.Info()&types.IsInteger == 0 {
 				t.Errorf("%s: %s is %s, which is no integer", fn.FullName(), field, args[index])
 			}
+		}
+	}
+}
+
+func TestOnlyAVendorFolderIsLeftOutOfAPath(t *testing.T) {
+	for path, want := range map[string]bool{
+		"math": true, "vendor/math": true, "example.com/app/vendor/math": true, "example.com/multivendor/math": false, "example.com/math": false,
+	} {
+		if got := model.Of(types.NewPackage(path, "math")) != nil; got != want {
+			t.Errorf("%s is taken for math: %v, want %v", path, got, want)
 		}
 	}
 }

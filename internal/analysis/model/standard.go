@@ -11,6 +11,7 @@ var standard = []Library{
 
 		"Itoa FormatInt FormatUint": {Role: OwnText | Inspects},
 	}},
+	{Paths: []string{"encoding/binary"}, Rows: map[string]Row{"Varint Uvarint ReadVarint ReadUvarint": {Role: Wide, Op: Bytes}}},
 	{Paths: []string{"math"}, Rows: map[string]Row{
 		"Abs":   {Role: Keeps, Op: Abs},
 		"Max":   {Role: Keeps, Op: Max},
@@ -19,9 +20,14 @@ var standard = []Library{
 		"Pow10": {Role: Approximates, Op: Pow10},
 		"*":     {Role: Approximates},
 
-		"Floor Ceil Trunc Round RoundToEven": {Role: Keeps, Op: Same},
-		"IsNaN IsInf Signbit":                {Role: Inspects},
-		"Float64bits Float32bits":            {Role: Encodes},
+		"Floor":       {Role: Keeps, Op: Same, Rounding: Down},
+		"Ceil":        {Role: Keeps, Op: Same, Rounding: Up},
+		"Trunc":       {Role: Keeps, Op: Same, Rounding: ToZero},
+		"Round":       {Role: Keeps, Op: Same, Rounding: Nearest},
+		"RoundToEven": {Role: Keeps, Op: Same, Rounding: NearestEven},
+
+		"IsNaN IsInf Signbit":     {Role: Inspects},
+		"Float64bits Float32bits": {Role: Encodes},
 	}},
 	{Paths: []string{"fmt"}, Rows: map[string]Row{
 		"Print Printf Println Sprint Sprintf Sprintln":    {Role: Prints},
@@ -46,7 +52,11 @@ var standard = []Library{
 	{Paths: []string{"io/ioutil"}, Rows: map[string]Row{"ReadFile": {Role: OpensFile}}},
 	{Paths: []string{"embed"}, Rows: map[string]Row{"FS.Open FS.ReadFile": {Role: OwnText}}},
 	{Paths: []string{"os/exec"}, Rows: map[string]Row{"Cmd.Output Cmd.CombinedOutput": {Role: OwnText}}},
-	{Paths: []string{"flag"}, Rows: map[string]Row{"Arg Args String FlagSet.Arg FlagSet.Args FlagSet.String": {Role: GivenText}}},
+	{Paths: []string{"flag"}, Rows: map[string]Row{
+		"Arg Args String StringVar FlagSet.Arg FlagSet.Args FlagSet.String FlagSet.StringVar": {Role: GivenText},
+
+		"Int Int64 Uint Uint64 FlagSet.Int FlagSet.Int64 FlagSet.Uint FlagSet.Uint64": {Role: Wide | GivenText},
+	}},
 	{Paths: []string{"net/url"}, Rows: map[string]Row{"Values.Get URL.Query": {Role: GivenText}}},
 	{Paths: []string{"net/http"}, Rows: map[string]Row{"Request.FormValue Request.PostFormValue Request.PathValue": {Role: GivenText}}},
 	{Paths: []string{"runtime"}, Rows: map[string]Row{"Goexit": {Role: Exits}, "NumCPU": {Op: Small}, "Stack Version": {Role: OwnText}}},
@@ -54,7 +64,7 @@ var standard = []Library{
 	{Paths: []string{"path/filepath"}, Rows: map[string]Row{"Base Glob Ext": {Role: OwnText}, "Join": {Op: JoinPath}}},
 	{Paths: []string{"net"}, Rows: map[string]Row{"Addr.String": {Role: OwnText}, "SplitHostPort": {Role: Keeps}}},
 	{Paths: []string{"regexp"}, Rows: map[string]Row{
-		"Regexp.FindStringSubmatch Regexp.FindAllStringSubmatch Regexp.FindSubmatch": {Role: OwnText},
+		"Regexp.FindStringSubmatch Regexp.FindAllStringSubmatch Regexp.FindSubmatch": {Role: Keeps},
 	}},
 	{Paths: []string{"strings", "bytes"}, Rows: map[string]Row{
 		"Trim TrimSpace TrimPrefix TrimSuffix TrimLeft TrimRight ToLower ToUpper": {Role: Keeps},
@@ -80,7 +90,7 @@ var standard = []Library{
 	}},
 	{Paths: []string{"sync"}, Rows: map[string]Row{"Pool.Put": {Role: Inspects}}},
 	{Paths: []string{"time"}, Rows: map[string]Row{
-		"Time.UnixNano":  {Role: Wide},
+		"Time.UnixNano":  {Role: Wide, Op: Clock},
 		"Unix UnixMilli": {Op: Timestamp},
 
 		"Time.Unix Time.UnixMilli Time.UnixMicro Time.Year Time.Month Time.Day Time.YearDay": {Op: Small},
@@ -92,35 +102,26 @@ var standard = []Library{
 		"Rand.Intn Rand.Int63n": {Op: Below, Arg: 1},
 	}},
 	{Paths: []string{"reflect"}, Rows: map[string]Row{
-		"TypeOf":            {Role: Inspects | Reflects},
-		"ValueOf DeepEqual": {Role: Reflects},
-		"StructTag.*":       {Role: OwnText},
-		"Value.SetFloat":    {Role: Approximates},
+		"TypeOf":         {Role: Inspects | Reflects},
+		"ValueOf":        {Role: Reflects},
+		"DeepEqual":      {Role: Reflects | Equates},
+		"StructTag.*":    {Role: OwnText},
+		"Value.SetFloat": {Role: Approximates},
 
 		"Value.SetInt":  {Role: Wraps, Lost: ".OverflowInt($0)"},
 		"Value.SetUint": {Role: Wraps, Lost: ".OverflowUint($0)"},
 
 		"Value.OverflowInt Value.OverflowUint Type.Bits Type.Size": {Role: Inspects, Op: Fits},
 	}},
-	{Paths: []string{"encoding/json"}, Rows: map[string]Row{
-		"Marshal MarshalIndent Encoder.Encode": {Role: Encodes},
-		"Number.Int64 Number.Float64":          {Role: Wide | Parses},
-
-		"Unmarshal":         {Role: DecodesJSON | DecodesText | ParsesInto, Arg: 1},
-		"Decoder.Decode":    {Role: DecodesJSON | DecodesText | ParsesInto, Arg: 1},
-		"NewDecoder":        {Role: MakesDecoder},
-		"Decoder.UseNumber": {Role: UsesNumber},
-		"Decoder.Token":     {Role: Reflects},
-		"Decoder.*":         {Role: Inspects},
-		"Number.String":     {Role: Keeps},
-	}},
 	{Paths: []string{"text/template", "html/template"}, Rows: map[string]Row{
 		"Template.Execute Template.ExecuteTemplate": {Role: Prints | Reflects},
 	}},
 	{Paths: []string{"database/sql"}, Rows: map[string]Row{
-		"DB.Exec DB.ExecContext DB.Query DB.QueryContext DB.QueryRow DB.QueryRowContext": {Role: Encodes | Reflects},
-		"Tx.Exec Tx.ExecContext Tx.Query Tx.QueryContext Tx.QueryRow Tx.QueryRowContext": {Role: Encodes | Reflects},
-		"Stmt.Exec Stmt.ExecContext Stmt.Query Stmt.QueryContext Stmt.QueryRow":          {Role: Encodes | Reflects},
+		"DB.Exec DB.ExecContext DB.Query DB.QueryContext DB.QueryRow DB.QueryRowContext": {Role: Encodes | Reflects | TakesValuer},
+		"Tx.Exec Tx.ExecContext Tx.Query Tx.QueryContext Tx.QueryRow Tx.QueryRowContext": {Role: Encodes | Reflects | TakesValuer},
+		"Stmt.Exec Stmt.ExecContext Stmt.Query Stmt.QueryContext Stmt.QueryRow":          {Role: Encodes | Reflects | TakesValuer},
+
+		"Row.Scan Rows.Scan": {Role: Scans, Arg: -1},
 	}},
 	{Paths: []string{"expvar"}, Rows: map[string]Row{"*": {Role: Approximates}}},
 }

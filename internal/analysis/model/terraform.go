@@ -9,6 +9,7 @@ var terraform = []Library{
 	{Paths: []string{Cty, ctyFork}, Rows: map[string]Row{
 		"NumberFloatVal": {
 			Role: FromFloat, Makes: "Number", FromBig: "@lib.NumberVal($0)", FromText: "@lib.MustParseNumberVal($0)",
+			Parse:   "@lib.ParseNumberVal($0)",
 			FromInt: "@lib.NumberIntVal($0)", FromUint: "@lib.NumberUIntVal($0)",
 		},
 		"Value.AsBigFloat": {Role: Wide | Keeps},
@@ -36,8 +37,12 @@ var terraform = []Library{
 		"Type.AttributeType Type.AttributeTypes":         {Role: DerivesType, Op: Unnest},
 		"Type.AttributeOptional Type.OptionalAttributes": {Role: AsksOptional},
 
-		"List Set Map Tuple Type.ElementType Type.TupleElementType Type.TupleElementTypes": {Role: DerivesType},
-		"CanListVal CanSetVal CanMapVal Type.HasDynamicTypes Type.IsPrimitiveType":         {Role: ChecksTypes},
+		"Type.ElementType": {Role: DerivesType, Op: IsCollection},
+		"Type.IsListType Type.IsSetType Type.IsMapType Type.IsCollectionType": {Op: IsCollection},
+		"Type.IsTupleType Type.IsObjectType":                                  {Op: IsTuple},
+
+		"List Set Map Tuple Type.TupleElementType Type.TupleElementTypes":          {Role: DerivesType},
+		"CanListVal CanSetVal CanMapVal Type.HasDynamicTypes Type.IsPrimitiveType": {Role: ChecksTypes},
 
 		"Type.Equals": {Role: ChecksTypes, Op: Equal},
 	}},
@@ -49,7 +54,11 @@ var terraform = []Library{
 		"Marshal":   {Role: Encodes},
 		"Unmarshal": {Role: Converts | Evaluates, Arg: 1},
 	}},
-	{Paths: []string{Cty + "/gocty", ctyFork + "/gocty"}, Rows: map[string]Row{"FromCtyValue": {Role: Validates}}},
+	{Paths: []string{Cty + "/gocty", ctyFork + "/gocty"}, Rows: map[string]Row{
+		"FromCtyValue": {Role: Validates | Scans, Arg: 1},
+		"ToCtyValue":   {Op: FromGo},
+		"ImpliedType":  {Op: TypeOfGo},
+	}},
 	{Paths: []string{"github.com/hashicorp/hcl"}, Rows: map[string]Row{"Expression.Value": {Role: Evaluates}}},
 	{Paths: []string{"github.com/hashicorp/hcl/hclsyntax"}, Rows: map[string]Row{"Expression.Value": {Role: Evaluates}}},
 	{Paths: []string{"github.com/hashicorp/hcl/hclwrite"}, Rows: map[string]Row{
@@ -68,5 +77,11 @@ var terraform = []Library{
 	{Paths: []string{"github.com/hashicorp/terraform-plugin-framework/types/basetypes"}, Rows: map[string]Row{
 		"NewNumberValue":            {Role: Keeps},
 		"NumberValue.ValueBigFloat": {Role: Wide | Keeps},
+		"Int64Value.ValueInt64":     {Role: Wide | GivenText},
 	}},
+	{
+		Paths: []string{"github.com/hashicorp/terraform-plugin-sdk/helper/schema"},
+		Forks: []string{"github.com/hashicorp/terraform/helper/schema"},
+		Rows:  map[string]Row{"ResourceData.Get ResourceData.GetOk ResourceData.GetOkExists ResourceDiff.Get": {Role: Wide | GivenText}},
+	},
 }

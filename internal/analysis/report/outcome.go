@@ -50,6 +50,6 @@ type Place struct {
 // A Signal is a piece of evidence that moved a level, or would have.
 type Signal struct {
 	Name   string
-	Effect string // "raises" or "lowers"
+	Effect string // "raises", "lowers" or "dismisses"
 	Reason string
 }

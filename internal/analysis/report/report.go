@@ -1,10 +1,8 @@
-// Package report turns rules into analyzers. It is the one wrapper round
-// pass.Report, so directives and the classes of fixes work under every driver.
+// Package report turns rules into analyzers. A rule finds candidates; this package gives each its
+// verdict, and is the one wrapper round pass.Report, so that every driver says the same.
 package report
 
 import (
-	"flag"
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -13,11 +11,14 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/facts"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
@@ -27,32 +28,48 @@ const Manuals = "https://github.com/precisionvet/precisionvet/blob/main/docs/pas
 // A Pass is what a rule works with.
 type Pass struct {
 	*flow.Package
-	Ranges *bounds.Ranges
+	Bounds *bounds.Solver
+	Paths  *paths.Finder
 	Edit   *fix.Editor
 
-	findings []Finding
-	reported map[ast.Node]bool
+	// Audits means that candidates without a use are wanted too. They take time to find, and are seldom asked for.
+	Audits bool
+
+	pass       *analysis.Pass
+	choices    map[*ast.File]settings.Choice
+	directives *directives
+	candidates []*judged
 }
 
-// A Finding is one loss.
-type Finding struct {
-	Node    ast.Node
-	Kind    string
-	Message string
-	Related []Related
+// A Candidate is a step that may change a value.
+type Candidate struct {
+	Kind *evidence.Kind
+	evidence.Loss
 
-	// Fixes has one fix, or a safe one and then a fuller one that needs review.
-	Fixes []*fix.Fix
+	// What says what the step does, as in "uint16(n) cuts a number from Atoi".
+	What string
 
-	// Dormant means that there is a loss only on other platforms. It is
-	// not reported, but a directive for it is in use.
-	Dormant bool
+	// Checked says how the code itself deals with the loss, if it does. No level reports it then.
+	Checked string
+
+	// Elsewhere means that there is a loss only on other platforms. A directive for it is in use.
+	Elsewhere bool
+
+	// Way lists places between the step and the use, besides those of the Term.
+	Way []Place
+
+	// Fixes builds one fix, or a safe one and then a fuller one for review. It runs only if the candidate is reported.
+	Fixes func() []*fix.Fix
 }
 
-// Related is the source or the sink of a finding.
-type Related struct {
-	Pos     token.Pos
-	Message string
+// One makes Candidate.Fixes of a function that builds one fix, or nil.
+func One(build func() *fix.Fix) func() []*fix.Fix {
+	return func() []*fix.Fix {
+		if f := build(); f != nil {
+			return []*fix.Fix{f}
+		}
+		return nil
+	}
 }
 
 // New makes an analyzer of rules. doc is the source of the package's doc.go.
@@ -63,24 +80,32 @@ func New(name, doc string, rules ...func(*Pass)) *analysis.Analyzer {
 		URL:        Manuals + name + ".md",
 		Requires:   []*analysis.Analyzer{facts.Analyzer},
 		ResultType: reflect.TypeFor[*Outcome](),
-		Run: func(pass *analysis.Pass) (any, error) {
-			shared := pass.ResultOf[facts.Analyzer].(*facts.Package)
-			outcome := new(Outcome)
-			return outcome, shared.With(func(f *flow.Package) {
-				p := &Pass{
-					Package: f, Ranges: bounds.New(f), Edit: fix.NewEditor(pass, f.Index),
-					reported: map[ast.Node]bool{},
-				}
-				for _, rule := range rules {
-					rule(p)
-				}
-				p.applyDirectives(name)
-				p.send(pass, outcome)
-			})
-		},
+		Run:        func(pass *analysis.Pass) (any, error) { return run(pass, rules) },
 	}
 	settings.Register(&a.Flags)
 	return a
+}
+
+func run(pass *analysis.Pass, rules []func(*Pass)) (*Outcome, error) {
+	outcome, choices := new(Outcome), map[*ast.File]settings.Choice{}
+	audits := settings.Flags.Explain
+	for _, file := range pass.Files {
+		choice, err := settings.For(fix.Filename(pass.Fset, file))
+		if err != nil {
+			return outcome, err
+		}
+		choices[file], audits = choice, audits || choice.Level == settings.Audit
+	}
+	return outcome, pass.ResultOf[facts.Analyzer].(*facts.Package).With(func(f *flow.Package) {
+		p := &Pass{Package: f, Bounds: bounds.New(f), Edit: fix.NewEditor(pass, f.Index), pass: pass, choices: choices}
+		p.Paths, p.directives = paths.New(f, p.Bounds), p.readDirectives()
+		// A directive is in use if it suppresses a finding of any level.
+		p.Audits = audits || len(p.directives.all) > 0
+		for _, rule := range rules {
+			rule(p)
+		}
+		p.conclude(outcome)
+	})
 }
 
 // manual returns a package's comment, less its opening "Package name".
@@ -92,75 +117,27 @@ func manual(name, doc string) string {
 	return strings.TrimSpace(strings.TrimPrefix(file.Doc.Text(), "Package "+name+" "))
 }
 
-// Reported reports whether there is a finding at a node.
-func (p *Pass) Reported(n ast.Node) bool { return p.reported[n] }
+// Operands returns a call's expression and its operands, the receiver first.
+// The operands are nil where a fix could not name them, as in a call to a function value.
+func (p *Pass) Operands(call *flow.Call) (*ast.CallExpr, []fix.Operand) {
+	expr := p.Syntax(call)
+	return expr, p.Edit.Arguments(expr, call.Func)
+}
 
-// Report adds a finding, unless its node has one already.
-func (p *Pass) Report(f Finding) {
-	if !p.reported[f.Node] {
-		p.reported[f.Node] = true
-		p.findings = append(p.findings, f)
+// ConversionAt returns the expression of an explicit conversion, or nil.
+func (p *Pass) ConversionAt(instr ssa.Instruction) *ast.CallExpr {
+	if expr, ok := p.At(instr.Pos()).(*ast.CallExpr); ok && p.Conversion(expr) != nil {
+		return expr
 	}
+	return nil
 }
 
-// Found is Report for a finding with one related place and one fix.
-func (p *Pass) Found(node ast.Node, kind, message string, related Related, repair *fix.Fix) {
-	p.Report(Finding{Node: node, Kind: kind, Message: message, Related: []Related{related}, Fixes: []*fix.Fix{repair}})
-}
-
-// Sink describes where a value goes.
-func Sink(use flow.Use) Related {
-	return Related{use.Pos(), "the value is " + use.Fate.String() + " here"}
-}
-
-func (p *Pass) send(pass *analysis.Pass, outcome *Outcome) {
-	// The stock drivers apply a finding's first fix, whatever its class.
-	applying := flag.Lookup("fix") != nil && flag.Lookup("fix").Value.String() == "true"
-	place := func(pos token.Pos) token.Pos {
-		source := p.Edit.Source(pos)
-		return source.Pos(source.Offset(pos))
+// ConversionOf returns the conversion that e is the operand of, or nil.
+func (p *Pass) ConversionOf(e ast.Node) *ast.CallExpr {
+	if parent, child := p.Context(e); child != nil && p.Conversion(parent) == child {
+		return parent.(*ast.CallExpr)
 	}
-	slices.SortStableFunc(p.findings, func(a, b Finding) int { return int(a.Node.Pos() - b.Node.Pos()) })
-	for _, f := range p.findings {
-		if f.Dormant || !settings.Flags.Tests && p.supportsTests(pass, f.Node) {
-			continue
-		}
-		diagnostic := analysis.Diagnostic{
-			Pos: place(f.Node.Pos()), End: place(f.Node.End()), Category: f.Kind,
-			Message: fmt.Sprintf("%s (%s/%s)", f.Message, pass.Analyzer.Name, f.Kind),
-			URL:     pass.Analyzer.URL + "#" + f.Kind,
-		}
-		for _, related := range f.Related {
-			if p.inFiles(related.Pos) {
-				diagnostic.Related = append(diagnostic.Related, analysis.RelatedInformation{Pos: place(related.Pos), Message: related.Message})
-			}
-		}
-		for i, repair := range f.Fixes {
-			if !applying || settings.Flags.UnsafeFixes && i == len(f.Fixes)-1 || !settings.Flags.UnsafeFixes && repair.IsSafe() {
-				diagnostic.SuggestedFixes = append(diagnostic.SuggestedFixes, repair.Suggestion())
-			}
-		}
-		verdict := Verdict{Pos: diagnostic.Pos, End: diagnostic.End, Kind: f.Kind, Message: diagnostic.Message, Status: Reported}
-		if f.Kind == "encoded" {
-			verdict.Level = settings.Strict
-		}
-		choice, err := settings.For(p.Fset.File(diagnostic.Pos).Name())
-		switch {
-		case err != nil:
-			panic(err)
-		case !choice.Wants(pass.Analyzer.Name, f.Kind):
-			verdict.Status = Disabled
-		case verdict.Level > choice.Level:
-			verdict.Status = AboveLevel
-		default:
-			pass.Report(diagnostic)
-		}
-		outcome.Verdicts = append(outcome.Verdicts, verdict)
-	}
-}
-
-func (p *Pass) inFiles(pos token.Pos) bool {
-	return slices.ContainsFunc(p.Files, func(file *ast.File) bool { return file.FileStart <= pos && pos <= file.FileEnd })
+	return nil
 }
 
 // Adapt returns a copy of an analyzer whose diagnostics are changed before a driver sees them.
@@ -175,4 +152,9 @@ func Adapt(analyzer *analysis.Analyzer, change func(*analysis.Pass, *analysis.Di
 		return analyzer.Run(&inner)
 	}
 	return &adapted
+}
+
+// IsFromField reports whether a value may have been kept in a field on its way.
+func (p *Pass) IsFromField(v ssa.Value) bool {
+	return slices.ContainsFunc(p.Origins(v, flow.Back{Stop: flow.IsField}), flow.IsField)
 }

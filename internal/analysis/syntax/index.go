@@ -21,8 +21,6 @@ type Decl struct {
 	parents map[ast.Node]ast.Node
 	at      map[token.Pos]ast.Node
 	uses    map[types.Object][]*ast.Ident
-
-	readsSystem *bool
 }
 
 // An Index finds declarations. Its answers are in the order of the files.
@@ -31,6 +29,9 @@ type Index struct {
 	Decls   []*Decl
 	Funcs   []*types.Func // every function and method that is mentioned
 	Members []*types.Var  // likewise every field and package-level variable
+
+	// Conversions lists the conversions between numeric types whose operand is no constant.
+	Conversions []Conversion
 
 	byPos     []*Decl
 	declares  map[types.Object]*Decl
@@ -92,8 +93,11 @@ func (x *Index) add(decl *Decl) *Decl {
 				x.spell(n.Value[1:len(n.Value)-1], decl)
 			}
 		case *ast.CallExpr:
-			if fn, ok := x.Info.Uses[Name(n.Fun)].(*types.Func); ok {
-				x.calls[fn.Origin()]++
+			switch callee := x.Info.Uses[Name(n.Fun)].(type) {
+			case *types.Func:
+				x.calls[callee.Origin()]++
+			case *types.TypeName:
+				x.addConversion(n, callee.Type(), decl)
 			}
 		case *ast.CompositeLit:
 			return x.mentionUnkeyedFields(n, decl)
@@ -101,6 +105,22 @@ func (x *Index) add(decl *Decl) *Decl {
 		return true
 	})
 	return decl
+}
+
+// A Conversion is one of a number to another numeric type.
+type Conversion struct {
+	*ast.CallExpr
+	From, To types.Type
+	Decl     *Decl
+}
+
+func (x *Index) addConversion(call *ast.CallExpr, to types.Type, decl *Decl) {
+	if len(call.Args) != 1 || !Is(to, types.IsNumeric) {
+		return
+	}
+	if operand := x.Info.Types[call.Args[0]]; operand.Value == nil && operand.Type != nil {
+		x.Conversions = append(x.Conversions, Conversion{call, operand.Type, to, decl})
+	}
 }
 
 func (x *Index) mentionUnkeyedFields(lit *ast.CompositeLit, decl *Decl) bool {
@@ -180,7 +200,7 @@ func (x *Index) Enclosing(pos token.Pos) *Decl {
 // Parent returns the node round n, or nil at the top of a declaration.
 func (x *Index) Parent(n ast.Node) ast.Node { return x.tree(n.Pos()).parents[n] }
 
-// At returns the node that go/ssa identifies by pos, or nil.
+// At returns the node that go/ssa identifies by pos, or the name that is declared there, or nil.
 func (x *Index) At(pos token.Pos) ast.Node { return x.tree(pos).at[pos] }
 
 func (x *Index) tree(pos token.Pos) *Decl {
@@ -207,6 +227,10 @@ func (x *Index) tree(pos token.Pos) *Decl {
 			decl.at[n.Lbrace] = n
 		case *ast.SelectorExpr:
 			decl.at[n.Sel.Pos()] = n
+		case *ast.Ident:
+			if x.Info.Defs[n] != nil {
+				decl.at[n.Pos()] = n
+			}
 		case *ast.CaseClause:
 			decl.at[n.Case] = n
 		case *ast.KeyValueExpr:
@@ -223,4 +247,12 @@ func (d *Decl) Name() string {
 		return d.Func.Name()
 	}
 	return d.Node.(*ast.ValueSpec).Names[0].Name
+}
+
+// Object returns the function that d declares, or nil for a variable.
+func (d *Decl) Object() types.Object {
+	if d.Func == nil {
+		return nil
+	}
+	return d.Func
 }

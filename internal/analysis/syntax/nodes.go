@@ -84,6 +84,31 @@ func (x *Index) UsesIn(decl *Decl, v types.Object) []*ast.Ident {
 	return decl.uses[v]
 }
 
+// Definition returns the identifier that declares a local variable, or nil.
+func (x *Index) Definition(v types.Object) *ast.Ident {
+	name, _ := x.At(v.Pos()).(*ast.Ident)
+	return name
+}
+
+// InitialValue returns the value that a local variable is declared with, or nil if it has none or is written again.
+func (x *Index) InitialValue(v types.Object) ast.Expr {
+	name := x.Definition(v)
+	if name == nil || slices.ContainsFunc(x.Uses(v), func(use *ast.Ident) bool { return x.IsWritten(use) }) {
+		return nil
+	}
+	switch parent := x.Parent(name).(type) {
+	case *ast.AssignStmt:
+		if len(parent.Lhs) == len(parent.Rhs) {
+			return parent.Rhs[slices.Index(parent.Lhs, ast.Expr(name))]
+		}
+	case *ast.ValueSpec:
+		if len(parent.Names) == len(parent.Values) {
+			return parent.Values[slices.Index(parent.Names, name)]
+		}
+	}
+	return nil
+}
+
 // IsWritten reports whether e is assigned to, or has its address taken.
 func (x *Index) IsWritten(e ast.Expr) bool {
 	switch parent, child := x.Context(e); parent := parent.(type) {

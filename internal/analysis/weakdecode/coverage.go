@@ -27,6 +27,16 @@ func pairBit(from, to types.BasicKind) uint64 {
 	return 1 << (slices.Index(sourceKinds, from)*len(targetKinds) + slices.Index(targetKinds, to))
 }
 
+// numberPairs are those from a number to a number.
+var numberPairs = func() (bits uint64) {
+	for _, to := range targetKinds {
+		if to != types.String {
+			bits |= pairBit(types.Int, to) | pairBit(types.Float64, to)
+		}
+	}
+	return bits
+}()
+
 func isHook(sig *types.Signature) bool {
 	params := sig.Params()
 	if sig.Results().Len() != 2 || params.Len() < 2 {

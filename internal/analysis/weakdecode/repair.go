@@ -1,13 +1,10 @@
 package weakdecode
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
-
-	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
@@ -15,93 +12,84 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// Kind names the site's worst hazard.
-func (s *Site) Kind() string {
-	return map[Hazard]string{
-		OutOfRange: "out-of-range", Fraction: "fraction", Rounded: "rounded",
-		Octal: "octal", BoolText: "weak-bool", FloatText: "float-to-text",
-	}[s.Risks[0].Hazard]
-}
-
-// Message describes the site's worst risk, and that of a bool too.
-func (s *Site) Message() string {
-	describe := func(risk Risk) string {
-		return fmt.Sprintf("%s in %s (%s)", risk.Witness, risk.Path, types.Typ[risk.kind])
-	}
-	message := s.Call.Func.Name() + " decodes weakly, so " + describe(s.Risks[0])
-	if i := slices.IndexFunc(s.Risks, func(risk Risk) bool { return risk.Hazard == BoolText }); i > 0 {
-		message += ", and " + describe(s.Risks[i])
-	}
-	return message
-}
-
-// Fixes returns the safe fix and the one for review, where each exists.
+// Fixes returns the safe fix if that repairs the finding, and the one for review if other hazards remain.
 func (s *Site) Fixes(p *flow.Package, editor *fix.Editor) []*fix.Fix {
+	var choices []hazard
+	if s.Risks[0].hazard&ambiguous == 0 {
+		choices = append(choices, s.hazards&^ambiguous)
+	}
+	if s.hazards&ambiguous != 0 {
+		choices = append(choices, s.hazards)
+	}
 	var fixes []*fix.Fix
-	add := func(title string, hazards Hazard) {
-		f := editor.New(title, s.lib)
-		f.From, f.Review = s.Call.Func.Pkg(), hazards&reviewed != 0
-		if s.attach(p, f, hazards) {
-			fixes = append(fixes, f)
+	for _, hazards := range choices {
+		r := &repair{Fix: editor.New("Add a decode hook that "+purpose(hazards), s.lib), flow: p, site: s, hazards: hazards}
+		r.From = s.Call.Func.Pkg()
+		r.judge()
+		if r.attach() {
+			fixes = append(fixes, r.Fix)
 		}
-	}
-	if s.Risks[0].Hazard&reviewed == 0 || slices.ContainsFunc(s.Risks, func(risk Risk) bool { return risk.Hazard&reviewed == 0 }) {
-		add("Add decode hooks that keep values whole", s.needs&^reviewed)
-	}
-	if s.needs&reviewed != 0 {
-		add("Add decode hooks that also refuse ambiguous spellings", s.needs)
 	}
 	return fixes
 }
 
-// attach adds the checks for the hazards where the configuration is final.
-func (s *Site) attach(p *flow.Package, f *fix.Fix, hazards Hazard) bool {
-	target := s.Call
+// A repair is a fix that adds one hook, for some of a site's hazards.
+type repair struct {
+	*fix.Fix
+	flow    *flow.Package
+	site    *Site
+	hazards hazard
+}
+
+func (r *repair) judge() {
+	switch {
+	case r.hazards&digitText != 0:
+		r.Doubt("an unquoted 8080 is refused for a string")
+	case r.hazards&floatText != 0 && r.hazards&octal != 0:
+		r.Doubt(`an unquoted 0.5 is refused for a string, and "0644" for an integer`)
+	case r.hazards&floatText != 0:
+		r.Doubt("an unquoted 0.5 is refused for a string")
+	case r.hazards&octal != 0:
+		r.Doubt(`"0644" is refused for an integer`)
+	}
+	r.Prove()
+}
+
+// attach adds the hook where the configuration is final, and reports whether it found a way.
+func (r *repair) attach() bool {
+	s, target := r.site, r.site.Call
 	if s.config != nil {
 		target = s.config
 	}
-	call := p.Syntax(target)
-	reference, args := f.Reference(call, target.Func), f.Arguments(call, target.Func)
-	if s.lib == nil && args != nil {
-		f.Title = "Spell a bool before it is decoded"
-		f.Wrap(args[p.CallSummary(target).Decoding.Source].Expr, f.Use(call.Pos(), boolAsWord)+"($0)")
-		return true
-	}
-	if reference == nil || args == nil && target.Op != model.Direct {
+	call := r.flow.Syntax(target)
+	reference, args := r.Reference(call, target.Func), r.Arguments(call, target.Func)
+	switch wrapper := r.flow.CallSummary(target).Decoding; {
+	case reference == nil, args == nil && target.Op != model.Direct:
 		return false
-	}
-	hooksAt := func(pos token.Pos) chain {
-		var names []string
-		for _, c := range checks {
-			if c.hazards&hazards != 0 {
-				names = append(names, f.Use(pos, c.helper(s.lib)))
-			}
-		}
-		return chain{hazards, names}
-	}
-	if s.oneZero != nil {
-		return precedeOneZero(p, f, s.oneZero.Parent(), hooksAt)
-	}
-	pos := call.Pos()
-	switch {
+	case wrapper.Wraps && target.Role == 0:
+		r.Title = "Spell a bool before it is decoded"
+		r.Wrap(args[wrapper.Source].Expr, r.Use(call.Pos(), boolAsWord)+"($0)")
+	case s.lib == nil:
+		return false
+	case s.oneZero != nil && r.precedeOneZero():
 	case target.Op == model.Direct:
-		f.Replace(reference, f.Use(pos, decodeHelper(hooksAt(pos), len(target.Args) == 3)))
+		r.Replace(reference, r.Use(call.Pos(), r.decodeHelper(call.Pos(), len(target.Args) == 3)))
 	case s.config != nil:
-		addToConfig(f, args[0].Expr, hooksAt(pos))
+		r.addToConfig(args[0].Expr)
 	case s.own != nil:
-		config := assigned(p, s.own.Pos())
+		config := assigned(r.flow, s.own.Pos())
 		if config == nil {
 			return false
 		}
-		addToConfig(f, config, hooksAt(config.Pos()))
+		r.addToConfig(config)
 	case target.Op == model.Options:
-		addOption(f, call, f.Use(pos, configHelper(hooksAt(pos), true)))
+		r.addOption(call)
 	default:
 		conf := "@from.UnmarshalConf{}"
 		if len(args) == 4 {
 			conf = "$3"
 		}
-		f.Rewrite(call, f.Use(pos, koanfHelper(hooksAt(pos)))+"($0, $1, $2, "+conf+")", fix.Args(args...))
+		r.Rewrite(call, r.Use(call.Pos(), r.koanfHelper(call.Pos()))+"($0, $1, $2, "+conf+")", fix.Args(args...))
 	}
 	return true
 }
@@ -119,81 +107,76 @@ func assigned(p *flow.Package, pos token.Pos) ast.Expr {
 	return nil
 }
 
-func addToConfig(f *fix.Fix, config ast.Expr, hooks chain) {
+func (r *repair) addToConfig(config ast.Expr) {
 	if address, ok := ast.Unparen(config).(*ast.UnaryExpr); ok {
-		if literal, ok := address.X.(*ast.CompositeLit); ok && addToLiteral(f, literal, hooks) {
+		if literal, ok := address.X.(*ast.CompositeLit); ok && r.addToLiteral(literal) {
 			return
 		}
 	}
-	f.Wrap(config, f.Use(config.Pos(), configHelper(hooks, false))+"($0)")
+	r.Wrap(config, r.Use(config.Pos(), r.configHelper(config.Pos()))+"($0)")
 }
 
-func addToLiteral(f *fix.Fix, literal *ast.CompositeLit, hooks chain) bool {
+func (r *repair) addToLiteral(literal *ast.CompositeLit) bool {
 	for _, element := range literal.Elts {
 		pair, keyed := element.(*ast.KeyValueExpr)
 		if !keyed {
 			return false
 		}
-		if pair.Key.(*ast.Ident).Name != "DecodeHook" {
-			continue
+		if pair.Key.(*ast.Ident).Name == "DecodeHook" {
+			return r.addToHook(pair.Value)
 		}
-		// Composing with a nil hook panics, so the hook must be a function or come from the library.
-		made, _ := pair.Value.(*ast.CallExpr)
-		_, isLiteral := pair.Value.(*ast.FuncLit)
-		_, isFunc := f.Info.Uses[syntax.Name(pair.Value)].(*types.Func)
-		if made != nil {
-			maker, _ := f.Info.Uses[syntax.Name(made.Fun)].(*types.Func)
-			if isFunc = maker != nil && maker.Pkg() == f.Lib; isFunc && model.Lookup(maker).Op == model.Compose && !made.Ellipsis.IsValid() && len(made.Args) > 0 {
-				f.Append(made.Args[len(made.Args)-1], hooks.hooks...)
-				return true
-			}
-		}
-		if isLiteral || isFunc {
-			f.Wrap(pair.Value, hooks.after("$0"))
-		}
-		return isLiteral || isFunc
 	}
-	f.Append(literal.Elts[len(literal.Elts)-1], f.Expand(literal.Pos(), "DecodeHook: "+hooks.after(), nil))
+	r.Append(literal.Elts[len(literal.Elts)-1], "DecodeHook: "+r.hook(literal.Pos(), runsFirst))
 	return true
 }
 
-func addOption(f *fix.Fix, call *ast.CallExpr, option string) {
-	last := call.Args[len(call.Args)-1]
+// addToHook composes in place. That panics with a nil hook, so the one there must be a function or come from the library.
+func (r *repair) addToHook(hook ast.Expr) bool {
+	_, isLiteral := hook.(*ast.FuncLit)
+	_, isFunc := r.Info.Uses[syntax.Name(hook)].(*types.Func)
+	if made, ok := hook.(*ast.CallExpr); ok {
+		maker, _ := r.Info.Uses[syntax.Name(made.Fun)].(*types.Func)
+		isFunc = maker != nil && maker.Pkg() == r.Lib
+		if isFunc && model.Lookup(maker).Op == model.Compose && !made.Ellipsis.IsValid() && len(made.Args) > 0 {
+			r.Append(made.Args[len(made.Args)-1], r.hook(hook.Pos(), followsOthers))
+			return true
+		}
+	}
+	if isLiteral || isFunc {
+		r.Wrap(hook, "@lib.ComposeDecodeHookFunc($0, "+r.hook(hook.Pos(), followsOthers)+")")
+	}
+	return isLiteral || isFunc
+}
+
+// addOption adds a last option. A slice of options is the caller's, and must not be written to.
+func (r *repair) addOption(call *ast.CallExpr) {
+	pos, last := call.Pos(), call.Args[len(call.Args)-1]
+	option := r.Use(pos, r.optionHelper(pos))
 	switch {
 	case !call.Ellipsis.IsValid():
-		f.Append(last, option)
-	case f.IsStable(last):
-		// The caller's slice must not be written to.
-		f.Wrap(last, "append($0[:len($0):len($0)], "+option+")")
+		r.Append(last, option)
+	case !r.IsBuiltin(pos, "append"):
+		r.Wrap(last, r.Use(pos, r.optionsHelper(option))+"($0)")
+	case r.IsStable(last) && r.IsBuiltin(pos, "len"):
+		r.Wrap(last, "append($0[:len($0):len($0)], "+option+")")
 	default:
-		f.Wrap(last, "append(append([]@from.DecoderConfigOption(nil), $0...), "+option+")")
+		r.Wrap(last, "append(append([]@from.DecoderConfigOption{}, $0...), "+option+")")
 	}
 }
 
-// precedeOneZero puts the checks before WeaklyTypedHook, after which a bool is already "1".
-func precedeOneZero(p *flow.Package, f *fix.Fix, in *ssa.Function, hooksAt func(token.Pos) chain) bool {
+// precedeOneZero puts the hook before WeaklyTypedHook, after which a bool is already "1".
+func (r *repair) precedeOneZero() bool {
+	in := r.site.oneZero.Parent()
 	if in == nil {
 		return false
 	}
-	for n := range ast.Preorder(p.DeclOf(in).Node) {
+	for n := range ast.Preorder(r.flow.DeclOf(in).Node) {
 		if reference, ok := n.(*ast.SelectorExpr); ok {
-			if fn, ok := p.Info.Uses[reference.Sel].(*types.Func); ok && p.Row(fn).Op == model.OneZero {
-				f.Wrap(reference, hooksAt(n.Pos()).before("$0"))
+			if fn, ok := r.Info.Uses[reference.Sel].(*types.Func); ok && r.flow.Row(fn).Op == model.OneZero {
+				r.Wrap(reference, "@lib.ComposeDecodeHookFunc("+r.hook(n.Pos(), followsOthers)+", $0)")
 				return true
 			}
 		}
 	}
 	return false
-}
-
-// Callers lists the first few calls that give a target at risk.
-func (s *Site) Callers() []token.Pos {
-	const most = 5
-	var calls []token.Pos
-	for _, risk := range s.Risks {
-		if len(calls) < most && !slices.Contains(calls, risk.Given) {
-			calls = append(calls, risk.Given)
-		}
-	}
-	return calls
 }

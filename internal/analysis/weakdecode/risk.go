@@ -2,344 +2,199 @@ package weakdecode
 
 import (
 	"fmt"
+	"go/constant"
 	"go/token"
 	"go/types"
-	"reflect"
-	"slices"
 	"strconv"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
-	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// A Hazard is a set of ways in which weak decoding changes a value.
-type Hazard uint8
+// A hazard is a set of ways in which decoding changes a value.
+type hazard uint16
 
 // Hazards, the worst first.
 const (
-	OutOfRange Hazard = 1 << iota
-	Fraction
-	Rounded
-	Octal
-	BoolText
-	FloatText
+	outOfRange hazard = 1 << iota // 70000 becomes 4464
+	fraction                      // 2.75 becomes 2
+	toFloat32                     // 16777217 becomes 16777216
+	toFloat64                     // 2^53+1 becomes 2^53
+	octal                         // "010" becomes 8
+	boolText                      // true becomes "1"
+	floatText                     // 1.10 becomes "1.1"
+	digitText                     // 012345678901 becomes "12345678901"
+
+	numeric = outOfRange | fraction | toFloat32 | toFloat64
+
+	// ambiguous are those whose checks also refuse input that worked, such as 0.5 for a string.
+	ambiguous = octal | floatText | digitText
 )
 
 // A Risk is a hazard at one leaf of a target.
 type Risk struct {
-	Hazard  Hazard
-	Path    string
-	Witness string    // what becomes of some input
-	Given   token.Pos // the call that gives the target
-	Field   token.Pos // the leaf's declaration, if it is a field of this package
+	evidence.Loss
+	Given token.Pos // the call that gives the target
+	Field token.Pos // the leaf's declaration, if it is a field
 
-	kind   types.BasicKind
-	named  bool // the leaf has a defined integer type, which a hook may know
-	inMap  bool
-	mode   bool // the leaf is named like a file mode, where octal is meant
-	likely bool // the source's type or the leaf's name speaks for the hazard
-	parsed bool // the source is a document, whose parser makes floats of unquoted text
-	unseen bool // the leaf is in a target of another package
+	hazard    hazard
+	isDefined bool // the leaf has a defined number type, which a hook may know
 }
 
-// An input is what the source may hold for one part of the target.
-type input struct {
-	typ      types.Type
-	value    ssa.Value // nil if only the type is known
-	notBool  bool
-	document bool
-}
-
-var untyped = types.NewInterfaceType(nil, nil).Complete()
-
-// A leaf is a place in the target.
-type leaf struct {
-	path  string
-	field *types.Var
-	inMap bool
-}
-
-type pairing struct {
-	*judge
-	decode
-	seen    map[visit]bool
-	special map[*types.Named]bool
-}
-
-type visit struct {
-	input
-	target types.Type
-}
-
-func (j *judge) pair(d decode, target types.Type, field *types.Var) {
-	p := &pairing{j, d, map[visit]bool{}, map[*types.Named]bool{}}
-	root := leaf{path: types.TypeString(syntax.Deref(target), func(*types.Package) string { return "" }), field: field}
-	if field != nil {
-		root.path = field.Name()
-	} else if _, named := types.Unalias(syntax.Deref(target)).(*types.Named); !named {
-		root.path = "the target"
+// leaf adds the risks of putting an input into a number or a string.
+func (p *pairing) leaf(in input, target *types.Basic, isDefined bool, at place) {
+	leaf := &evidence.Leaf{
+		Name: at.name, Type: target, InMap: at.inMap, Unseen: at.unseen,
+		Untyped: types.IsInterface(in.typ), ByDefault: p.site.isWeakByDefault(), NumbersChecked: p.site.acts&numberPairs != 0,
 	}
-	if d.source == nil {
-		p.walk(input{typ: untyped, document: d.call.Op != model.NoOp || !j.chosen()}, target, root)
-		return
-	}
-	for _, in := range p.narrowed() {
-		p.walk(in, target, root)
-	}
-}
-
-// narrowed is the source, less what type assertions on the way to the call rule out.
-func (p *pairing) narrowed() []input {
-	asserted := func(cond flow.Cond) types.Type {
-		if ok, isPart := cond.Value.(*ssa.Extract); isPart {
-			if assert, is := ok.Tuple.(*ssa.TypeAssert); is && p.Same(assert.X) == p.Same(p.source) {
-				return assert.AssertedType
-			}
-		}
-		return nil
-	}
-	var cases []input
-	if types.IsInterface(p.source.Type()) && p.Guarded(p.call.Instr.Block(), func(cond flow.Cond) bool {
-		if t := asserted(cond); t != nil && cond.True {
-			cases = append(cases, input{typ: t})
-			return true
-		}
-		x, y, equal, _ := flow.Equality(cond)
-		return equal && flow.IsNil(y) && p.Same(x) == p.Same(p.source)
-	}) {
-		return cases
-	}
-	notBool := p.Guarded(p.call.Instr.Block(), func(cond flow.Cond) bool {
-		t := asserted(cond)
-		return t != nil && !cond.True && syntax.Is(t, types.IsBoolean)
-	})
-	return []input{{typ: p.source.Type(), value: p.source, notBool: notBool}}
-}
-
-func (p *pairing) walk(in input, target types.Type, at leaf) {
-	if in.value != nil && types.IsInterface(in.typ) {
-		for _, concrete := range p.Concrete(in.value, flow.Back{}) {
-			next := input{typ: concrete.Type(), value: concrete, notBool: in.notBool, document: in.document || p.isDocument(concrete)}
-			if types.IsInterface(next.typ) {
-				next.value = nil
-			}
-			if !flow.IsNil(concrete) {
-				p.walk(next, target, at)
-			}
-		}
-		return
-	}
-	if pointer, ok := in.typ.Underlying().(*types.Pointer); ok && pointer.Elem() != in.typ {
-		p.walk(input{typ: pointer.Elem(), document: in.document}, target, at)
-		return
-	}
-	special, known := p.special[model.Named(target)]
-	if !known {
-		special = isSpecial(target)
-		p.special[model.Named(target)] = special
-	}
-	if special || at.field != nil && p.Approximate(at.field) {
-		return
-	}
-	if basic, ok := target.Underlying().(*types.Basic); ok {
-		p.leaf(in, basic, model.Named(target) != nil, at)
-		return
-	}
-	// Only a defined type can hold itself.
-	if _, defined := types.Unalias(target).(*types.Named); defined {
-		if p.seen[visit{in, target}] {
-			return
-		}
-		p.seen[visit{in, target}] = true
-	}
-	switch t := target.Underlying().(type) {
-	case *types.Pointer:
-		p.walk(in, t.Elem(), at)
-	case *types.Slice, *types.Array:
-		if element := t.(interface{ Elem() types.Type }).Elem(); syntax.Kind(element) != types.Uint8 {
-			for _, each := range p.items(in) {
-				p.walk(each, element, at)
-			}
-		}
-	case *types.Map:
-		at.inMap = true
-		for _, each := range p.entries(in, "") {
-			p.walk(each, t.Elem(), at)
-		}
-	case *types.Struct:
-		for i := range t.NumFields() {
-			field := t.Field(i)
-			key, squash := keyOf(field, t.Tag(i))
-			inner := leaf{path: field.Name(), field: field}
-			switch {
-			case squash || field.Embedded() && !field.Exported():
-				p.walk(in, field.Type(), inner)
-			case field.Exported() && key != "-":
-				for _, each := range p.entries(in, key) {
-					p.walk(each, field.Type(), inner)
-				}
-			}
-		}
-	}
-}
-
-// isSpecial reports whether values reach t by a hook or by its own method.
-func isSpecial(t types.Type) bool {
-	return model.Named(t) != nil && (model.Is(t, "time", "Duration") || model.Is(t, "crypto/tls", "Config") || model.Is(t, "io/fs", "FileMode") ||
-		model.Is(t, "encoding/json", "Number") || syntax.HasMethod(t, "UnmarshalText") || syntax.HasMethod(t, "UnmarshalMapstructure"))
-}
-
-// keyOf returns the key of a field, or "" if a tag other than mapstructure's may rename it.
-func keyOf(field *types.Var, tag string) (key string, squash bool) {
-	value, tagged := reflect.StructTag(tag).Lookup("mapstructure")
-	switch name, options, _ := strings.Cut(value, ","); {
-	case !tagged && strings.Contains(tag, `koanf:"-"`):
-		return "-", false
-	case !tagged && tag != "", strings.Contains(options, "remain"):
-		return "", strings.Contains(tag, ",squash")
-	case name != "":
-		return name, false
-	default:
-		return field.Name(), strings.Contains(options, "squash")
-	}
-}
-
-// isDocument reports whether v is read from a variable that a parser fills.
-func (p *pairing) isDocument(v ssa.Value) bool {
-	return slices.ContainsFunc(p.Origins(v, flow.Back{Whole: true}), func(origin ssa.Value) bool {
-		if addr := flow.Loaded(origin); addr != nil {
-			origin = addr
-		}
-		return origin.Parent() != nil &&
-			slices.ContainsFunc(p.CallsOn(origin, origin.Parent()), func(call *flow.Call) bool { return call.Has(model.DecodesText) })
-	})
-}
-
-// items lists what in may hold for the elements of a list. Weak mode makes a list of one value.
-func (p *pairing) items(in input) []input {
-	switch t := in.typ.Underlying().(type) {
-	case *types.Slice:
-		return p.contents(in, t.Elem(), "")
-	case *types.Array:
-		return []input{{typ: t.Elem()}}
-	}
-	in.notBool = false
-	return []input{in}
-}
-
-// entries lists what in may hold under a key, or under any if key is "".
-func (p *pairing) entries(in input, key string) []input {
-	var all []input
-	switch t := in.typ.Underlying().(type) {
-	case *types.Interface:
-		return []input{{typ: untyped, document: in.document}}
-	case *types.Map:
-		return p.contents(in, t.Elem(), key)
-	case *types.Slice:
-		// Weak mode merges a list of maps.
-		if _, nested := t.Elem().Underlying().(*types.Slice); !nested {
-			return p.entries(input{typ: t.Elem(), document: in.document}, key)
-		}
-	case *types.Struct:
-		for i := range t.NumFields() {
-			field := t.Field(i)
-			name, squash := keyOf(field, t.Tag(i))
-			if squash {
-				all = append(all, p.entries(input{typ: field.Type()}, key)...)
-			} else if field.Exported() && (strings.EqualFold(name, key) || key == "" && name != "-") {
-				all = append(all, input{typ: field.Type()})
-			}
-		}
-	}
-	return all
-}
-
-func (p *pairing) contents(in input, element types.Type, key string) []input {
-	general := []input{{typ: element, document: in.document}}
-	if in.value == nil {
-		return general
-	}
-	contents := p.Contents(in.value, flow.Back{})
-	if len(contents.Foreign) > 0 || len(contents.Puts) == 0 {
-		return general
-	}
-	var all []input
-	for _, put := range contents.Puts {
-		if put.Key != nil && key != "" {
-			if name, constant := flow.Text(put.Key); constant && !strings.EqualFold(name, key) {
-				continue
-			}
-		}
-		all = append(all, input{typ: put.Value.Type(), value: put.Value, document: in.document})
-	}
-	return all
-}
-
-var (
-	versions  = syntax.NewVocabulary("version release revision semver")
-	addresses = syntax.NewVocabulary("host hostname addr address url uri endpoint path dir file cert certificate pem jwt email id type kind")
-	modes     = syntax.NewVocabulary("mode perm permission umask")
-)
-
-func (p *pairing) leaf(in input, target *types.Basic, named bool, at leaf) {
-	dynamic := types.IsInterface(in.typ)
-	from := func(kinds types.BasicInfo) bool { return dynamic || syntax.Is(in.typ, kinds) }
-	add := func(hazard Hazard, likely bool, witness string) {
+	add := func(h hazard, witness *evaluate.Witness) {
 		risk := Risk{
-			Hazard: hazard, Path: at.path, Witness: witness, Given: p.call.Instr.Pos(),
-			kind: target.Kind(), named: named && target.Kind() != types.String, inMap: at.inMap,
-			mode: hazard == Octal && modes.In(at.path), likely: likely, parsed: in.document,
+			Loss:  evidence.Loss{Node: p.Syntax(p.site.Call), Step: p.site.Call.Instr, Uses: at.uses, Witness: witness, Leaf: leaf},
+			Given: p.call.Instr.Pos(), hazard: h, isDefined: isDefined && target.Kind() != types.String,
 		}
-		if at.field != nil && at.field.Pkg() == p.Types {
+		if at.field != nil {
 			risk.Field = at.field.Pos()
 		}
-		p.risks = append(p.risks, risk)
-	}
-
-	bounds, text, whole := p.ranges.OfType(in.typ), "010", false
-	if in.value != nil && flow.Constant(in.value) != nil {
-		text, _ = flow.Text(in.value)
-		if _, whole = flow.Int(in.value); syntax.Is(in.typ, types.IsNumeric) {
-			bounds = p.ranges.Of(in.value, nil)
+		if witness != nil {
+			p.risks = append(p.risks, risk)
 		}
-	} else if at, ok := in.value.(ssa.Instruction); ok && syntax.Is(in.typ, types.IsInteger) {
-		bounds = p.ranges.Of(in.value, at)
 	}
 	switch {
-	case target.Info()&types.IsString != 0:
-		if from(types.IsBoolean) && !in.notBool {
-			add(BoolText, !dynamic || at.inMap || !addresses.In(at.path), `true becomes "1"`)
-		}
-		if from(types.IsFloat) && !whole {
-			add(FloatText, !dynamic || versions.In(at.path), `an unquoted 1.10 becomes "1.1"`)
-		}
+	case target.Info()&types.IsString != 0 && (p.site.weak || p.site.oneZero != nil):
+		add(boolText, spelledBool(in))
+		add(floatText, spelledFloat(in, leaf))
 	case target.Info()&types.IsInteger != 0:
-		if limits := p.ranges.OfType(target); from(types.IsInteger) && !bounds.Within(limits) && (!dynamic || !interval.Int64.Within(limits)) {
-			before, after := bounds.Overflow(limits)
-			add(OutOfRange, false, fmt.Sprintf("%v becomes %v", before, after))
-		}
-		if from(types.IsFloat) && (!whole || !bounds.Within(p.ranges.OfType(target))) {
-			add(Fraction, false, "2.75 becomes 2")
-		}
-		if from(types.IsString) && isOctal(text) {
-			add(Octal, !dynamic, `"010" becomes 8`)
-		}
-	case target.Kind() == types.Float32:
-		if exact := interval.Of(-1<<24, 1<<24); syntax.Kind(in.typ) != types.Float32 && (from(types.IsNumeric) && !bounds.Within(exact) || from(types.IsString) && text == "010") {
-			add(Rounded, false, "16777217 becomes 16777216")
-		}
-	case target.Kind() == types.Float64 && !dynamic && from(types.IsInteger) && syntax.Kind(in.typ) != types.Int && !bounds.Within(interval.Float64):
-		add(Rounded, false, "9007199254740993 becomes 9007199254740992")
+		add(outOfRange, p.wrapped(in, target))
+		add(fraction, cut(in))
+		add(octal, p.padded(in))
+	case target.Kind() == types.Float32 && syntax.Kind(in.typ) != types.Float32:
+		add(toFloat32, p.rounded(in, target))
+	case target.Kind() == types.Float64 && syntax.Is(in.typ, types.IsInteger):
+		add(toFloat64, p.rounded(in, target))
 	}
 }
 
-func isOctal(text string) bool {
+// mayBe reports whether the input can be of a type with one of the properties.
+func (in input) mayBe(properties types.BasicInfo) bool {
+	return types.IsInterface(in.typ) || syntax.Is(in.typ, properties)
+}
+
+func (in input) constant() constant.Value {
+	if in.value == nil {
+		return nil
+	}
+	return flow.Constant(in.value)
+}
+
+func (in input) isWhole() bool {
+	return in.constant() != nil && constant.ToInt(in.constant()).Kind() == constant.Int
+}
+
+// text returns the input if it is constant text, and otherwise the example.
+func (in input) text(example string) string {
+	if in.constant() != nil {
+		example, _ = flow.Text(in.value)
+	}
+	return example
+}
+
+func spelledBool(in input) *evaluate.Witness {
+	if !in.mayBe(types.IsBoolean) || in.notBool {
+		return nil
+	}
+	return evaluate.Known(`true becomes "1"`, true)
+}
+
+// spelledFloat takes a float for an everyday input where the source has that type, or a parser in sight makes it.
+func spelledFloat(in input, leaf *evidence.Leaf) *evaluate.Witness {
+	switch {
+	case !in.mayBe(types.IsFloat) || in.isWhole():
+		return nil
+	case leaf.ByDefault:
+		return evaluate.Known(`an unquoted 012345678901 becomes "12345678901", and 1.10 becomes "1.1"`, false)
+	}
+	return evaluate.Known(`an unquoted 1.10 becomes "1.1"`, !leaf.Untyped || in.document)
+}
+
+func cut(in input) *evaluate.Witness {
+	switch {
+	case !in.mayBe(types.IsFloat) || in.isWhole():
+		return nil
+	case in.constant() != nil:
+		return evaluate.Known(fmt.Sprint(in.constant(), " loses its fraction"), true)
+	}
+	return evaluate.Known("2.75 becomes 2", true)
+}
+
+func (p *pairing) padded(in input) *evaluate.Witness {
+	text := in.text("010")
 	decimal, err := strconv.ParseInt(text, 10, 64)
-	based, _ := strconv.ParseInt(text, 0, 64)
-	return err == nil && decimal != based
+	based, baseErr := strconv.ParseInt(text, 0, 64)
+	if !p.site.weak || !in.mayBe(types.IsString) || err != nil || baseErr != nil || decimal == based {
+		return nil
+	}
+	return evaluate.Known(fmt.Sprintf("%q becomes %d", text, based), true)
+}
+
+func (p *pairing) wrapped(in input, target *types.Basic) *evaluate.Witness {
+	if !in.mayBe(types.IsInteger) && !in.isWhole() {
+		return nil
+	}
+	limits := p.limitsOf(in)
+	if !p.site.weak && target.Info()&types.IsUnsigned != 0 {
+		// Only weak mode lets a negative number in.
+		limits = limits.Meet(interval.Natural)
+	}
+	return p.witness(limits, target)
+}
+
+func (p *pairing) rounded(in input, target *types.Basic) *evaluate.Witness {
+	if p.site.weak && syntax.Is(in.typ, types.IsString) {
+		n, _ := strconv.ParseInt(in.text("16777217"), 10, 64)
+		return p.witness(interval.Of(n, n), target)
+	}
+	if !in.mayBe(types.IsNumeric) || in.constant() != nil && !in.isWhole() {
+		return nil
+	}
+	return p.witness(p.limitsOf(in), target)
+}
+
+// limitsOf bounds the whole numbers that an input may be.
+func (p *pairing) limitsOf(in input) interval.Interval {
+	instr, isComputed := in.value.(ssa.Instruction)
+	switch {
+	case in.isWhole():
+		return p.bounds.Of(in.value, nil)
+	case !syntax.Is(in.typ, types.IsInteger):
+		return interval.Int64
+	case isComputed:
+		return p.bounds.Of(in.value, instr)
+	}
+	return p.bounds.OfType(in.typ)
+}
+
+// A conversion is what a witness depends on. A large target has many leaves of a few types.
+type conversion struct {
+	limits string
+	target types.BasicKind
+}
+
+// witness runs the conversion of a whole number, on those of 32 bits first since they read best.
+func (j *judge) witness(limits interval.Interval, target *types.Basic) *evaluate.Witness {
+	key := conversion{limits.String(), target.Kind()}
+	if witness, known := j.witnesses[key]; known {
+		return witness
+	}
+	for _, tried := range []interval.Interval{limits.Meet(interval.Signed(32)), limits} {
+		path := evaluate.NewInput(evaluate.Form{Kind: evaluate.BigInt}, tried).To(evaluate.Form{}).To(j.paths.FormOf(target))
+		if j.witnesses[key] = path.Witness(evaluate.Search{}); j.witnesses[key] != nil {
+			break
+		}
+	}
+	return j.witnesses[key]
 }

@@ -11,7 +11,7 @@ func Values(annotations map[string]string, prefix string) map[string]any {
 			continue
 		}
 		switch text {
-		case "true": // want "boolstring/guessed"
+		case "true": // want "boolstring/guessed strict"
 			values[name] = true
 		case "false":
 			values[name] = false

@@ -11,7 +11,7 @@ type Session struct{ data map[string]string }
 func encode(value any) string {
 	if on, ok := value.(bool); ok {
 		if on {
-			return "1" // want "boolstring/digit"
+			return "1" // want "boolstring/digit strict"
 		}
 		return "0"
 	}

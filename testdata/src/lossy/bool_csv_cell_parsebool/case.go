@@ -12,7 +12,7 @@ func Record(header, row []string) map[string]any {
 }
 
 func cellValue(cell string) any {
-	if b, err := strconv.ParseBool(cell); err == nil { // want "boolstring/parsed"
+	if b, err := strconv.ParseBool(cell); err == nil { // want "boolstring/parsed strict"
 		return b
 	}
 	if n, err := strconv.Atoi(cell); err == nil {

@@ -18,5 +18,5 @@ type Proxy struct {
 
 // Configure reads the section.
 func (p *Proxy) Configure(raw map[string]interface{}) error {
-	return mapstructure.WeakDecode(raw, p) // want "boolstring/weak-bool"
+	return mapstructure.WeakDecode(raw, p) // want "boolstring/weak-bool default"
 }

@@ -5,7 +5,7 @@ import "strings"
 // Expand rebuilds the value stored under key in a flattened attribute map.
 func Expand(flat map[string]string, key string) any {
 	if text, ok := flat[key]; ok {
-		if text == "true" { // want "boolstring/guessed"
+		if text == "true" { // want "boolstring/guessed strict"
 			return true
 		} else if text == "false" {
 			return false

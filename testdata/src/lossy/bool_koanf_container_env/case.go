@@ -15,7 +15,7 @@ type Container struct {
 
 // Load reads the container section.
 func Load(k *koanf.Koanf) (c Container, err error) {
-	if err = k.Unmarshal("container", &c); err != nil { // want "boolstring/weak-bool"
+	if err = k.Unmarshal("container", &c); err != nil { // want "boolstring/weak-bool default"
 		return c, fmt.Errorf("container: %w", err)
 	}
 	return c, nil

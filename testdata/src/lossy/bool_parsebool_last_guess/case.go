@@ -12,7 +12,7 @@ func Filters(query url.Values) map[string]any {
 		raw := query.Get(name)
 		if n, err := strconv.ParseInt(raw, 10, 64); err == nil {
 			filters[name] = n
-		} else if b, err := strconv.ParseBool(raw); err == nil { // want "boolstring/parsed"
+		} else if b, err := strconv.ParseBool(raw); err == nil { // want "boolstring/parsed strict"
 			filters[name] = b
 		} else {
 			filters[name] = raw

@@ -14,6 +14,6 @@ type Form struct{ Title, Archived string }
 // ToForm copies a patch into a form.
 func ToForm(p *Patch) (Form, error) {
 	var f Form
-	err := mapstructure.WeakDecode(p, &f) // want "boolstring/weak-bool"
+	err := mapstructure.WeakDecode(p, &f) // want "boolstring/weak-bool default"
 	return f, err
 }

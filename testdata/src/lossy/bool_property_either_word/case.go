@@ -18,7 +18,7 @@ func ParseLine(line string) (Property, error) {
 		return Property{}, errors.New("no equals sign")
 	}
 	var value any = text
-	if text == "true" || text == "false" { // want "boolstring/guessed"
+	if text == "true" || text == "false" { // want "boolstring/guessed strict"
 		value = text == "true"
 	}
 	return Property{Key: key, Value: value}, nil

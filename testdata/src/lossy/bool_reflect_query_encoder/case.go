@@ -18,7 +18,7 @@ func Encode(params any) Query {
 		name, field := v.Type().Field(i).Name, v.Field(i)
 		switch field.Kind() {
 		case reflect.Bool:
-			text := "0" // want "boolstring/digit"
+			text := "0" // want "boolstring/digit strict"
 			if field.Bool() {
 				text = "1"
 			}

@@ -23,7 +23,7 @@ func FromBaggage(h http.Header) []Attribute {
 		attr := Attribute{Key: key, Value: text}
 		if n, err := strconv.Atoi(text); err == nil {
 			attr.Value = n
-		} else if b, err := strconv.ParseBool(text); err == nil { // want "boolstring/parsed"
+		} else if b, err := strconv.ParseBool(text); err == nil { // want "boolstring/parsed strict"
 			attr.Value = b
 		}
 		attrs = append(attrs, attr)

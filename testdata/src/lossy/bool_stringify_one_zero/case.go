@@ -17,7 +17,7 @@ func (a Attrs) Set(key string, value any) {
 		a[key] = strconv.Itoa(v)
 	case bool:
 		if v {
-			a[key] = "1" // want "boolstring/digit"
+			a[key] = "1" // want "boolstring/digit strict"
 		} else {
 			a[key] = "0"
 		}

@@ -15,6 +15,6 @@ type Row struct{ Name, Replicas, Public string }
 // Export copies a plan into a report row.
 func Export(p Plan) (Row, error) {
 	var row Row
-	err := mapstructure.WeakDecode(p, &row) // want "boolstring/weak-bool"
+	err := mapstructure.WeakDecode(p, &row) // want "boolstring/weak-bool default"
 	return row, err
 }

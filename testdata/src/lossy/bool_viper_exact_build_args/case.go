@@ -14,6 +14,6 @@ type Build struct {
 // Load reads the build file and refuses unknown keys.
 func Load(v *viper.Viper) (Build, error) {
 	var b Build
-	err := v.UnmarshalExact(&b) // want "boolstring/weak-bool"
+	err := v.UnmarshalExact(&b) // want "boolstring/weak-bool default"
 	return b, err
 }

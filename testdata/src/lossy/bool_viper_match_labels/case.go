@@ -22,6 +22,6 @@ func LoadSelector(doc string) (Selector, error) {
 		return Selector{}, err
 	}
 	var s Selector
-	err := v.UnmarshalKey("selector", &s) // want "boolstring/weak-bool"
+	err := v.UnmarshalKey("selector", &s) // want "boolstring/weak-bool default"
 	return s, err
 }

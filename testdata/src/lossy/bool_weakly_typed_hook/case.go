@@ -26,5 +26,5 @@ func ParseTask(block map[string]any) (*Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	return task, dec.Decode(block) // want "boolstring/weak-bool"
+	return task, dec.Decode(block) // want "boolstring/weak-bool default"
 }

@@ -15,5 +15,5 @@ func Quotas(limits map[string]int64) (cty.Value, error) {
 	if !cty.CanMapVal(quotas) {
 		return cty.NilVal, errors.New("quotas differ in type")
 	}
-	return cty.MapVal(quotas), nil // want "ctytype/empty"
+	return cty.MapVal(quotas), nil // want "ctytype/empty strict"
 }

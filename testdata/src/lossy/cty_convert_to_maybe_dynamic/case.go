@@ -23,5 +23,5 @@ func List(exprs []hcl.Expression, elem cty.Type) (cty.Value, error) {
 		}
 		elems = append(elems, v)
 	}
-	return cty.ListVal(elems), nil // want "ctytype/mixed"
+	return cty.ListVal(elems), nil // want "ctytype/mixed default"
 }

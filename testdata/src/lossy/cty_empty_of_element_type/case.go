@@ -20,9 +20,9 @@ func Default(expr hcl.Expression) (cty.Value, error) {
 func empty(ty cty.Type) (cty.Value, error) {
 	switch {
 	case ty.IsMapType():
-		return cty.MapValEmpty(ty.ElementType()), nil // want "ctytype/constraint"
+		return cty.MapValEmpty(ty.ElementType()), nil // want "ctytype/constraint default"
 	case ty.IsSetType():
-		return cty.SetValEmpty(ty.ElementType()), nil // want "ctytype/constraint"
+		return cty.SetValEmpty(ty.ElementType()), nil // want "ctytype/constraint default"
 	}
 	return cty.NilVal, errors.New("not a map or a set")
 }

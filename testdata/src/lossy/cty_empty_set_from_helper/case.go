@@ -15,5 +15,5 @@ func (g Group) ports() []cty.Value {
 
 // Value exposes the group to expressions.
 func (g Group) Value() cty.Value {
-	return cty.ObjectVal(map[string]cty.Value{"ports": cty.SetVal(g.ports())}) // want "ctytype/empty"
+	return cty.ObjectVal(map[string]cty.Value{"ports": cty.SetVal(g.ports())}) // want "ctytype/empty strict"
 }

@@ -14,5 +14,5 @@ func Compact(names []string) cty.Value {
 		}
 		kept = append(kept, cty.StringVal(name))
 	}
-	return cty.ListVal(kept) // want "ctytype/empty"
+	return cty.ListVal(kept) // want "ctytype/empty strict"
 }

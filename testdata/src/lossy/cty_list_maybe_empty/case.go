@@ -10,6 +10,6 @@ func Variables(name string, args []string) map[string]cty.Value {
 	}
 	return map[string]cty.Value{
 		"name": cty.StringVal(name),
-		"args": cty.ListVal(list), // want "ctytype/empty"
+		"args": cty.ListVal(list), // want "ctytype/empty strict"
 	}
 }

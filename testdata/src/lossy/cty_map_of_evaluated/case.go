@@ -18,5 +18,5 @@ func Locals(exprs map[string]hcl.Expression) (cty.Value, error) {
 		}
 		values[name] = v
 	}
-	return cty.MapVal(values), nil // want "ctytype/mixed"
+	return cty.MapVal(values), nil // want "ctytype/mixed default"
 }

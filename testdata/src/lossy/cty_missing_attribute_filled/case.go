@@ -20,7 +20,7 @@ func Fill(given map[string]cty.Value, want cty.Type) (cty.Value, error) {
 			}
 			attrs[name] = converted
 		case want.AttributeOptional(name):
-			attrs[name] = cty.NullVal(attrType) // want "ctytype/constraint"
+			attrs[name] = cty.NullVal(attrType) // want "ctytype/constraint default"
 		default:
 			return cty.NilVal, fmt.Errorf("%s is required", name)
 		}

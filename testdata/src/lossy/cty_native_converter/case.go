@@ -17,7 +17,7 @@ func FromNative(v any) cty.Value {
 		for _, e := range v {
 			elems = append(elems, FromNative(e))
 		}
-		return cty.ListVal(elems) // want "ctytype/mixed"
+		return cty.ListVal(elems) // want "ctytype/mixed default"
 	}
 	return cty.NullVal(cty.DynamicPseudoType)
 }

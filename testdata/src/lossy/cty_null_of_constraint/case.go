@@ -19,7 +19,7 @@ func Inputs(typeExpr hcl.Expression, instances []string, supplied map[string]cty
 	for _, name := range instances {
 		given, ok := supplied[name]
 		if !ok {
-			values[name] = cty.NullVal(ty) // want "ctytype/constraint"
+			values[name] = cty.NullVal(ty) // want "ctytype/constraint default"
 			continue
 		}
 		v, err := convert.Convert(given, ty)

@@ -9,7 +9,7 @@ import (
 // Backends converts the given backends. Without any, the value is null.
 func Backends(given *cty.Value) (cty.Value, error) {
 	want := cty.Map(schema.Backend())
-	unset := func() cty.Value { return cty.NullVal(want) } // want "ctytype/constraint"
+	unset := func() cty.Value { return cty.NullVal(want) } // want "ctytype/constraint default"
 	if given == nil {
 		return unset(), nil
 	}

@@ -20,5 +20,5 @@ func Keys(list hcl.Expression, ctx *hcl.EvalContext) (cty.Value, error) {
 			return cty.NilVal, diags
 		}
 	}
-	return cty.SetVal(keys), nil // want "ctytype/mixed"
+	return cty.SetVal(keys), nil // want "ctytype/mixed default"
 }

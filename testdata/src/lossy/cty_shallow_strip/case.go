@@ -18,5 +18,5 @@ func Absent(expr hcl.Expression) (cty.Value, error) {
 		return cty.NilVal, errors.New("not an object type")
 	}
 	plain := cty.Object(ty.AttributeTypes())
-	return cty.NullVal(plain), nil // want "ctytype/constraint"
+	return cty.NullVal(plain), nil // want "ctytype/constraint default"
 }

@@ -29,5 +29,5 @@ func (v *Variable) Accept(given cty.Value) (cty.Value, error) { return convert.C
 
 // Pending stands for the value until it is known.
 func (v *Variable) Pending() cty.Value {
-	return cty.UnknownVal(v.ty) // want "ctytype/constraint"
+	return cty.UnknownVal(v.ty) // want "ctytype/constraint default"
 }

@@ -13,6 +13,6 @@ type Token struct {
 
 // Raw converts a displayed amount to the token's smallest unit.
 func (t Token) Raw(amount *big.Float) string {
-	scale := big.NewFloat(math.Pow10(t.Decimals)) // want "floatprec/constant"
+	scale := big.NewFloat(math.Pow10(t.Decimals)) // want `floatprec/power default`
 	return new(big.Float).SetPrec(512).Mul(amount, scale).Text('f', 0)
 }

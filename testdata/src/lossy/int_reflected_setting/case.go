@@ -16,7 +16,7 @@ func Fill(target any, values map[string]string) error {
 			if err != nil {
 				return err
 			}
-			fields.Field(i).SetInt(n) // want "intwidth/reflected: .* int16, 32768 becomes -32768"
+			fields.Field(i).SetInt(n) // want `intwidth/reflected default`
 		case reflect.Uint8, reflect.Uint32:
 			if err := setUnsigned(fields.Field(i), text); err != nil {
 				return err
@@ -31,6 +31,6 @@ func setUnsigned(field reflect.Value, text string) error {
 	if err != nil {
 		return err
 	}
-	field.SetUint(n) // want "intwidth/reflected: .* uint8, 256 becomes 0"
+	field.SetUint(n) // want `intwidth/reflected default`
 	return nil
 }

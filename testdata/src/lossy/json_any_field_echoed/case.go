@@ -15,7 +15,7 @@ type response struct {
 // Answer replies to a call under the ID that the caller chose.
 func Answer(call []byte) ([]byte, error) {
 	req := new(request)
-	if err := json.Unmarshal(call, req); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(call, req); err != nil { // want "jsonnumber/encoded strict"
 		return nil, err
 	}
 	return json.Marshal(response{ID: req.ID, Result: req.Method + " done"})

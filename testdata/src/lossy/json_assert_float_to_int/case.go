@@ -8,7 +8,7 @@ import (
 // UserID reads the "uid" claim of a token's payload.
 func UserID(payload []byte) (int64, error) {
 	var claims map[string]any
-	if err := json.Unmarshal(payload, &claims); err != nil { // want "jsonnumber/integer"
+	if err := json.Unmarshal(payload, &claims); err != nil { // want "jsonnumber/integer strict"
 		return 0, err
 	}
 	uid, ok := claims["uid"].(float64)

@@ -4,7 +4,7 @@ import "encoding/json"
 
 func compact(doc string) string {
 	var v any
-	_ = json.Unmarshal([]byte(doc), &v) // want "jsonnumber/encoded"
+	_ = json.Unmarshal([]byte(doc), &v) // want "jsonnumber/encoded strict"
 	text, _ := json.Marshal(v)
 	return string(text)
 }

@@ -15,7 +15,7 @@ func readPage(r io.Reader) (*page, error) {
 	p := new(page)
 	dec := json.NewDecoder(r)
 	dec.DisallowUnknownFields()
-	return p, dec.Decode(p) // want "jsonnumber/printed"
+	return p, dec.Decode(p) // want "jsonnumber/printed strict"
 }
 
 // Next is the path of the page after this one.

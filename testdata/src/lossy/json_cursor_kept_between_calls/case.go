@@ -18,7 +18,7 @@ func (f *Feed) Page() ([]string, error) {
 		Titles []string
 		Resume []any
 	}
-	if err := json.Unmarshal(f.Ask(request), &page); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(f.Ask(request), &page); err != nil { // want "jsonnumber/encoded strict"
 		return nil, err
 	}
 	f.resume = page.Resume

@@ -19,7 +19,7 @@ func NewRelay(w io.Writer, r io.Reader) *Relay {
 // Step forwards one record with a mark. It gives io.EOF at the end.
 func (r *Relay) Step() error {
 	var record map[string]any
-	if err := r.in.Decode(&record); err != nil { // want "jsonnumber/encoded"
+	if err := r.in.Decode(&record); err != nil { // want "jsonnumber/encoded strict"
 		return err
 	}
 	return r.out.Encode(map[string]any{"relayed": record})

@@ -7,7 +7,7 @@ type State struct{ Vars map[string]any }
 
 func (s State) clone() (out State) {
 	data, _ := json.Marshal(s)
-	_ = json.Unmarshal(data, &out) // want "jsonnumber/encoded"
+	_ = json.Unmarshal(data, &out) // want "jsonnumber/encoded strict"
 	return out
 }
 

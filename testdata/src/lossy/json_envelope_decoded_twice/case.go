@@ -18,7 +18,7 @@ type envelope struct {
 // ReadTransfer opens an envelope that holds a transfer.
 func ReadTransfer(msg []byte) (t Transfer, err error) {
 	var env envelope
-	if err := json.Unmarshal(msg, &env); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(msg, &env); err != nil { // want "jsonnumber/encoded strict"
 		return t, err
 	}
 	if env.Kind != "transfer" {

@@ -12,7 +12,7 @@ type ID int64
 // UnmarshalJSON implements json.Unmarshaler.
 func (id *ID) UnmarshalJSON(data []byte) error {
 	var raw any
-	if err := json.Unmarshal(data, &raw); err != nil { // want "jsonnumber/integer"
+	if err := json.Unmarshal(data, &raw); err != nil { // want "jsonnumber/integer strict"
 		return err
 	}
 	switch v := raw.(type) {

@@ -10,7 +10,7 @@ import (
 // Create answers with the posted record and its status.
 func Create(w http.ResponseWriter, r *http.Request) {
 	record := map[string]any{}
-	if err := json.NewDecoder(r.Body).Decode(&record); err != nil && !errors.Is(err, io.EOF) { // want "jsonnumber/encoded"
+	if err := json.NewDecoder(r.Body).Decode(&record); err != nil && !errors.Is(err, io.EOF) { // want "jsonnumber/encoded strict"
 		http.Error(w, "bad body", http.StatusBadRequest)
 		return
 	}

@@ -13,7 +13,7 @@ func Import(log *audit.Log, export io.Reader) error {
 	lines := bufio.NewScanner(export)
 	for lines.Scan() {
 		var details map[string]any
-		if json.Unmarshal(lines.Bytes(), &details) != nil { // want "jsonnumber/encoded"
+		if json.Unmarshal(lines.Bytes(), &details) != nil { // want "jsonnumber/encoded strict"
 			continue
 		}
 		if err := log.Add(audit.Entry{Action: "import", Details: details}); err != nil {

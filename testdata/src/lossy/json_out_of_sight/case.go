@@ -35,7 +35,7 @@ type Event struct {
 func Load(data []byte) (*Event, error) {
 	event := new(Event)
 	event.Parent = event
-	err := json.Unmarshal(data, event) // want "jsonnumber/encoded: .*would change$"
+	err := json.Unmarshal(data, event) // want "jsonnumber/encoded strict"
 	return event, err
 }
 
@@ -43,8 +43,8 @@ func Load(data []byte) (*Event, error) {
 func Read(r io.Reader) (header map[string]any, event Event, err error) {
 	decoder := json.NewDecoder(r)
 	decoder.DisallowUnknownFields()
-	if err = decoder.Decode(&header); err == nil {
-		err = decoder.Decode(&event) // want "jsonnumber/encoded: .*would change$"
+	if err = decoder.Decode(&header); err == nil { // want "jsonnumber/handed-out strict"
+		err = decoder.Decode(&event) // want "jsonnumber/encoded strict"
 	}
 	return header, event, err
 }

@@ -14,7 +14,7 @@ type Trade struct {
 // ParseTrade reads [id, price].
 func ParseTrade(line []byte) (Trade, error) {
 	var row []any
-	if err := json.Unmarshal(line, &row); err != nil { // want "jsonnumber/integer"
+	if err := json.Unmarshal(line, &row); err != nil { // want "jsonnumber/integer strict"
 		return Trade{}, err
 	}
 	if len(row) != 2 {

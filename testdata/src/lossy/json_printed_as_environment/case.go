@@ -10,7 +10,7 @@ import (
 // Environ turns a flat JSON object into sorted NAME=value pairs.
 func Environ(settings string) ([]string, error) {
 	var values map[string]any
-	err := json.Unmarshal([]byte(settings), &values) // want "jsonnumber/printed"
+	err := json.Unmarshal([]byte(settings), &values) // want "jsonnumber/printed strict"
 	if err != nil {
 		return nil, err
 	}

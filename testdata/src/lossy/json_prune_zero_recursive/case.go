@@ -5,7 +5,7 @@ import "encoding/json"
 // Compact drops the members that are zero or empty text, at any depth.
 func Compact(doc []byte) ([]byte, error) {
 	var tree any
-	if err := json.Unmarshal(doc, &tree); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(doc, &tree); err != nil { // want "jsonnumber/encoded strict"
 		return nil, err
 	}
 	prune(tree)

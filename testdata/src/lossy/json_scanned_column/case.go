@@ -15,7 +15,7 @@ func (e *Extras) Scan(column any) error {
 	if !ok {
 		return fmt.Errorf("extras cannot be a %T", column)
 	}
-	return json.Unmarshal(data, e) // want "jsonnumber/encoded"
+	return json.Unmarshal(data, e) // want "jsonnumber/encoded strict"
 }
 
 // Value writes the column.

@@ -34,7 +34,7 @@ func AllIDs(hc *http.Client, endpoint string) ([]string, error) {
 			return nil, err
 		}
 		var p page
-		err = json.NewDecoder(resp.Body).Decode(&p) // want "jsonnumber/encoded"
+		err = json.NewDecoder(resp.Body).Decode(&p) // want "jsonnumber/encoded strict"
 		resp.Body.Close()
 		if err != nil || len(p.Hits.Hits) == 0 {
 			return ids, err

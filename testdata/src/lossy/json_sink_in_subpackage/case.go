@@ -10,7 +10,7 @@ import (
 // Rows renders the rows of a query result, one to a line.
 func Rows(result []byte) (string, error) {
 	var rows [][]any
-	if err := json.Unmarshal(result, &rows); err != nil { // want "jsonnumber/printed"
+	if err := json.Unmarshal(result, &rows); err != nil { // want "jsonnumber/printed strict"
 		return "", err
 	}
 	var out strings.Builder

@@ -16,7 +16,7 @@ func Replay(db Execer, entry []byte) error {
 		SQL    string `json:"sql"`
 		Params []any  `json:"params"`
 	}
-	if err := json.Unmarshal(entry, &stmt); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(entry, &stmt); err != nil { // want "jsonnumber/integer strict"
 		return err
 	}
 	for i, p := range stmt.Params {

@@ -10,7 +10,7 @@ func Redact(w io.Writer, r io.Reader) error {
 	dec, enc := json.NewDecoder(r), json.NewEncoder(w)
 	for {
 		var record map[string]any
-		if err := dec.Decode(&record); err == io.EOF { // want "jsonnumber/encoded"
+		if err := dec.Decode(&record); err == io.EOF { // want "jsonnumber/encoded strict"
 			return nil
 		} else if err != nil {
 			return err

@@ -15,7 +15,7 @@ func toMap(v any) (map[string]any, error) {
 		return nil, err
 	}
 	var m map[string]any
-	err = json.Unmarshal(data, &m) // want "jsonnumber/encoded"
+	err = json.Unmarshal(data, &m) // want "jsonnumber/encoded strict"
 	return m, err
 }
 

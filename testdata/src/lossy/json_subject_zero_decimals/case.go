@@ -9,7 +9,7 @@ import (
 // Subject names the user of a profile, whose id is text or a number.
 func Subject(profile []byte) (string, error) {
 	var fields map[string]any
-	if err := json.Unmarshal(profile, &fields); err != nil { // want "jsonnumber/printed"
+	if err := json.Unmarshal(profile, &fields); err != nil { // want "jsonnumber/printed strict"
 		return "", err
 	}
 	switch id := fields["id"].(type) {

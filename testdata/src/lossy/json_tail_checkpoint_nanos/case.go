@@ -22,7 +22,7 @@ func Open(dir fs.FS) (*Follower, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if err := json.NewDecoder(file).Decode(&f.state); err != nil { // want "jsonnumber/integer"
+	if err := json.NewDecoder(file).Decode(&f.state); err != nil { // want "jsonnumber/integer strict"
 		return nil, err
 	}
 	return f, nil

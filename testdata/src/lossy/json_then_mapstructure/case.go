@@ -16,12 +16,12 @@ type Message struct {
 // ReadMessage reads an update whose type is "message".
 func ReadMessage(update []byte) (m Message, err error) {
 	var raw map[string]any
-	if err := json.Unmarshal(update, &raw); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(update, &raw); err != nil { // want "jsonnumber/encoded strict"
 		return m, err
 	}
 	if raw["type"] != "message" {
 		return m, errors.New("not a message")
 	}
-	err = mapstructure.Decode(raw, &m)
+	err = mapstructure.Decode(raw, &m) // want "mapstructweak/not-weak strict"
 	return m, err
 }

@@ -12,7 +12,7 @@ func init() {
 // Apply runs an operator on a document.
 func Apply(operator string, doc []byte) ([]byte, error) {
 	var input any
-	if err := json.Unmarshal(doc, &input); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(doc, &input); err != nil { // want "jsonnumber/encoded strict"
 		return nil, err
 	}
 	return json.Marshal(operators[operator](input))

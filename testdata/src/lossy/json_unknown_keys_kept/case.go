@@ -10,7 +10,7 @@ type Manifest struct {
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (m *Manifest) UnmarshalJSON(data []byte) error {
-	if err := json.Unmarshal(data, &m.extra); err != nil { // want "jsonnumber/encoded"
+	if err := json.Unmarshal(data, &m.extra); err != nil { // want "jsonnumber/encoded strict"
 		return err
 	}
 	m.Name, _ = m.extra["name"].(string)

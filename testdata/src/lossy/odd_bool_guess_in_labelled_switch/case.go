@@ -9,7 +9,7 @@ type Cell string
 func Row(cells ...Cell) (row []any) {
 scan:
 	for _, cell := range cells {
-		switch b, err := conv.ParseBool(string(cell)); { // want "boolstring/parsed"
+		switch b, err := conv.ParseBool(string(cell)); { // want "boolstring/parsed strict"
 		case cell == "":
 			break scan
 		case nil == err:

@@ -12,6 +12,6 @@ var Words = func(line string) (list Value) {
 	for word := range strings.FieldsSeq(line) {
 		words = append(words, StringVal(word))
 	}
-	list = (ListVal)(words) // want "ctytype/empty"
+	list = (ListVal)(words) // want "ctytype/empty strict"
 	return
 }

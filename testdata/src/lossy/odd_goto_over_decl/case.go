@@ -11,7 +11,7 @@ func Load(raw, fallback map[string]any) (label Label, err error) {
 		goto done
 	}
 decode:
-	err = mapstructure.WeakDecode(raw, &label) // want "boolstring/weak-bool"
+	err = mapstructure.WeakDecode(raw, &label) // want "boolstring/weak-bool default"
 	if err == nil && label.Value == "" && fallback != nil {
 		raw, fallback = fallback, nil
 		goto decode

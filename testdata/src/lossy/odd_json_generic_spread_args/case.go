@@ -3,7 +3,7 @@ package c
 import "encoding/json"
 
 func parse[T any](doc string) (v T, err error) {
-	err = json.Unmarshal(target(doc, &v)) // want "jsonnumber/encoded"
+	err = json.Unmarshal(target(doc, &v)) // want "jsonnumber/encoded strict"
 	return
 }
 

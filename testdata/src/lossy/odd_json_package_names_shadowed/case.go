@@ -7,7 +7,7 @@ type object = map[string]any
 // Sign adds a signer to a document.
 func Sign(bytes []byte, json string) ([]byte, error) {
 	doc := object{}
-	switch err := stdjson.Unmarshal(bytes, &doc); { // want "jsonnumber/encoded"
+	switch err := stdjson.Unmarshal(bytes, &doc); { // want "jsonnumber/encoded strict"
 	case err != nil:
 		return nil, err
 	}

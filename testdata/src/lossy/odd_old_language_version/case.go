@@ -12,7 +12,7 @@ type Label struct{ Value string }
 func LoadAll(raws []map[string]interface{}) ([]Label, error) {
 	labels := make([]Label, len(raws))
 	for i := 0; i < len(raws); i++ {
-		if err := mapstructure.WeakDecode(raws[i], &labels[i]); err != nil { // want "boolstring/weak-bool"
+		if err := mapstructure.WeakDecode(raws[i], &labels[i]); err != nil { // want "boolstring/weak-bool default"
 			return nil, err
 		}
 	}

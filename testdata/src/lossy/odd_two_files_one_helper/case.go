@@ -7,11 +7,11 @@ type Label struct{ Value string }
 
 // LoadLabel decodes a label.
 func LoadLabel(raw map[string]any) (label Label, err error) {
-	err = mapstructure.WeakDecode(raw, &label) // want "boolstring/weak-bool"
+	err = mapstructure.WeakDecode(raw, &label) // want "boolstring/weak-bool default"
 	return label, err
 }
 
 // Update decodes over an existing label.
 func (l *Label) Update(raw map[string]any) error {
-	return mapstructure.WeakDecode(raw, l) // want "boolstring/weak-bool"
+	return mapstructure.WeakDecode(raw, l) // want "boolstring/weak-bool default"
 }

@@ -7,6 +7,6 @@ type Tag struct{ Value string }
 
 // LoadTag decodes a tag.
 func LoadTag(raw map[string]any) (tag Tag, err error) {
-	err = mapstructure.WeakDecode(raw, &tag) // want "boolstring/weak-bool"
+	err = mapstructure.WeakDecode(raw, &tag) // want "boolstring/weak-bool default"
 	return tag, err
 }

@@ -7,7 +7,7 @@ import (
 
 // Limit reads a limit from a new file.
 func Limit(raw any) (n uint16, err error) {
-	err = mapstructure.WeakDecode(raw, &n) // want "mapstructweak/out-of-range"
+	err = mapstructure.WeakDecode(raw, &n) // want "mapstructweak/out-of-range default"
 	return
 }
 
@@ -17,7 +17,7 @@ func OldLimit(raw any) (uint16, error) {
 	type config = legacy.DecoderConfig
 	dec, err := legacy.NewDecoder(&config{Result: &n, WeaklyTypedInput: !false})
 	if err == nil {
-		err = dec.Decode(raw) // want "mapstructweak/out-of-range"
+		err = dec.Decode(raw) // want "mapstructweak/out-of-range default"
 	}
 	return n, err
 }

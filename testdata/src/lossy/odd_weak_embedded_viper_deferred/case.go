@@ -8,7 +8,7 @@ type Settings struct{ *viper.Viper }
 // TTL reads the hop limit, after its default is set.
 func (s Settings) TTL() (ttl uint8, err error) {
 	defer func() {
-		err = s.UnmarshalKey( // want "mapstructweak/out-of-range"
+		err = s.UnmarshalKey( // want "mapstructweak/out-of-range default"
 			"ttl",
 			&ttl, // the named result
 		)

@@ -32,6 +32,6 @@ func Parse(doc string) (d Dependency, err error) {
 	if err != nil {
 		return d, err
 	}
-	err = dec.Decode(raw) // want "mapstructweak/float-to-text"
+	err = dec.Decode(raw) // want "mapstructweak/float-to-text default"
 	return d, err
 }

@@ -25,6 +25,6 @@ func ParseLimiter(section map[string]any) (Limiter, error) {
 	if err != nil {
 		return l, err
 	}
-	err = dec.Decode(section) // want "mapstructweak/out-of-range"
+	err = dec.Decode(section) // want "mapstructweak/out-of-range default"
 	return l, err
 }

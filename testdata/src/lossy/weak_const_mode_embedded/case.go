@@ -27,6 +27,6 @@ func ParseVolume(block map[string]any) (v Volume, err error) {
 	if err != nil {
 		return v, err
 	}
-	err = dec.Decode(block) // want "mapstructweak/out-of-range"
+	err = dec.Decode(block) // want "mapstructweak/out-of-range default"
 	return v, err
 }

@@ -22,6 +22,6 @@ func FromEnviron(environ []string) (Worker, error) {
 		vars[key] = value
 	}
 	var w Worker
-	err := mapstructure.WeakDecode(vars, &w) // want "mapstructweak/octal"
+	err := mapstructure.WeakDecode(vars, &w) // want "mapstructweak/octal default"
 	return w, err
 }

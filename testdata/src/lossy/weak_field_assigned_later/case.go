@@ -21,6 +21,6 @@ func ParseQueue(options map[string]any, separator string) (Queue, error) {
 	if err != nil {
 		return q, err
 	}
-	err = dec.Decode(options) // want "mapstructweak/out-of-range"
+	err = dec.Decode(options) // want "mapstructweak/out-of-range default"
 	return q, err
 }

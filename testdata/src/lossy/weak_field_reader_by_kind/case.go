@@ -18,11 +18,11 @@ func (f Fields) Get(name, kind string) (any, error) {
 		return b, err
 	case "int":
 		var n int
-		err := mapstructure.WeakDecode(f[name], &n) // want "mapstructweak/fraction"
+		err := mapstructure.WeakDecode(f[name], &n) // want "mapstructweak/fraction default"
 		return n, err
 	case "ports":
 		var ports []uint16
-		err := mapstructure.WeakDecode(f[name], &ports) // want "mapstructweak/out-of-range"
+		err := mapstructure.WeakDecode(f[name], &ports) // want "mapstructweak/out-of-range default"
 		return ports, err
 	}
 	return nil, fmt.Errorf("unknown kind %q", kind)

@@ -20,6 +20,6 @@ func Bind(form url.Values) (Booking, error) {
 		flat[name] = form.Get(name)
 	}
 	var b Booking
-	err := mapstructure.WeakDecode(flat, &b) // want "mapstructweak/octal"
+	err := mapstructure.WeakDecode(flat, &b) // want "mapstructweak/octal default"
 	return b, err
 }

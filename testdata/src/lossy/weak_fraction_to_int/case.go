@@ -12,7 +12,7 @@ type Order struct {
 // ParseOrder reads the parameters of a call, where every number is a float64 or text.
 func ParseOrder(params map[string]any) (*Order, error) {
 	order := &Order{Quantity: 1}
-	if err := mapstructure.WeakDecode(params, order); err != nil { // want "mapstructweak/fraction"
+	if err := mapstructure.WeakDecode(params, order); err != nil { // want "mapstructweak/fraction default"
 		return nil, err
 	}
 	return order, nil

@@ -26,7 +26,7 @@ func ParseService(entry map[string]any) (Service, error) {
 	conf := &mapstructure.DecoderConfig{WeaklyTypedInput: true, DecodeHook: spellBools, Result: &s}
 	dec, err := mapstructure.NewDecoder(conf)
 	if err == nil {
-		err = dec.Decode(entry) // want "mapstructweak/out-of-range"
+		err = dec.Decode(entry) // want "mapstructweak/out-of-range default"
 	}
 	return s, err
 }

@@ -21,6 +21,6 @@ func Read(body io.Reader) (req Request, err error) {
 	if err := dec.Decode(&raw); err != nil {
 		return req, err
 	}
-	err = mapstructure.WeakDecode(raw, &req) // want "mapstructweak/out-of-range"
+	err = mapstructure.WeakDecode(raw, &req) // want "mapstructweak/out-of-range default"
 	return req, err
 }

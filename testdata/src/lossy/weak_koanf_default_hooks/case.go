@@ -18,6 +18,6 @@ type Store struct {
 // LoadStore reads the store section.
 func LoadStore(k *koanf.Koanf) (Store, error) {
 	var s Store
-	err := k.Unmarshal("store", &s) // want "mapstructweak/out-of-range"
+	err := k.Unmarshal("store", &s) // want "mapstructweak/out-of-range default"
 	return s, err
 }

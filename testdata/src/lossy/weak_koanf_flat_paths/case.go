@@ -15,6 +15,6 @@ type Limits struct {
 // Load reads the limits.
 func Load(k *koanf.Koanf) (Limits, error) {
 	var l Limits
-	err := k.UnmarshalWithConf("", &l, koanf.UnmarshalConf{Tag: "cfg", FlatPaths: true}) // want "mapstructweak/out-of-range"
+	err := k.UnmarshalWithConf("", &l, koanf.UnmarshalConf{Tag: "cfg", FlatPaths: true}) // want "mapstructweak/out-of-range default"
 	return l, err
 }

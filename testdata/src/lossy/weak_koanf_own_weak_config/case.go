@@ -20,6 +20,6 @@ func Load(k *koanf.Koanf) (Cache, error) {
 		WeaklyTypedInput: true,
 		Result:           &c,
 	}}
-	err := k.UnmarshalWithConf("cache", &c, conf) // want "mapstructweak/out-of-range"
+	err := k.UnmarshalWithConf("cache", &c, conf) // want "mapstructweak/out-of-range default"
 	return c, err
 }

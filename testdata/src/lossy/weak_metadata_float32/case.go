@@ -14,6 +14,6 @@ func ParseAlarm(rule map[string]any) (Alarm, []string, error) {
 		a  Alarm
 		md mapstructure.Metadata
 	)
-	err := mapstructure.WeakDecodeMetadata(rule, &a, &md) // want "mapstructweak/rounded"
+	err := mapstructure.WeakDecodeMetadata(rule, &a, &md) // want "mapstructweak/rounded default"
 	return a, md.Unused, err
 }

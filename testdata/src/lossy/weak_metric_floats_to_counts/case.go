@@ -8,7 +8,7 @@ type Usage struct{ Bytes, Calls int64 }
 // FromGauges reads usage from a scrape.
 func FromGauges(gauges map[string]float64) (Usage, error) {
 	var u Usage
-	if err := mapstructure.WeakDecode(gauges, &u); err != nil { // want "mapstructweak/fraction"
+	if err := mapstructure.WeakDecode(gauges, &u); err != nil { // want "mapstructweak/fraction default"
 		return Usage{}, err
 	}
 	return u, nil

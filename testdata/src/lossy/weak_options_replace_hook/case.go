@@ -29,7 +29,7 @@ func decode(in, out any, opts ...option) error {
 	if err != nil {
 		return err
 	}
-	return dec.Decode(in) // want "mapstructweak/out-of-range"
+	return dec.Decode(in) // want "mapstructweak/out-of-range default"
 }
 
 // ParseRetry reads a retry block.

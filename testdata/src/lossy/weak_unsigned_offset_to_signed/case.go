@@ -17,6 +17,6 @@ type Row struct {
 
 // ToRow copies a sample field by field.
 func ToRow(s Sample) (row Row, err error) {
-	err = mapstructure.WeakDecode(s, &row) // want "mapstructweak/out-of-range"
+	err = mapstructure.WeakDecode(s, &row) // want "mapstructweak/out-of-range default"
 	return
 }

@@ -27,6 +27,6 @@ func lenient(_, to reflect.Type, data any) (any, error) {
 
 // LoadProbe reads the probe from the process-wide settings.
 func LoadProbe() (p Probe, err error) {
-	err = viper.Unmarshal(&p, viper.DecodeHook(lenient)) // want "mapstructweak/out-of-range"
+	err = viper.Unmarshal(&p, viper.DecodeHook(lenient)) // want "mapstructweak/out-of-range default"
 	return p, err
 }

@@ -10,6 +10,6 @@ type Firewall struct {
 // Load reads the settings with the caller's options.
 func Load(v *viper.Viper, opts ...viper.DecoderConfigOption) (Firewall, error) {
 	var f Firewall
-	err := v.Unmarshal(&f, opts...) // want "mapstructweak/out-of-range"
+	err := v.Unmarshal(&f, opts...) // want "mapstructweak/out-of-range default"
 	return f, err
 }

@@ -19,7 +19,7 @@ func Load(doc string) (t Tunnel, err error) {
 	v := viper.NewWithOptions(viper.WithDecodeHook(mapstructure.TextUnmarshallerHookFunc()))
 	v.SetConfigType("yaml")
 	if err = v.ReadConfig(strings.NewReader(doc)); err == nil {
-		err = v.Unmarshal(&t) // want "mapstructweak/out-of-range"
+		err = v.Unmarshal(&t) // want "mapstructweak/out-of-range default"
 	}
 	return t, err
 }

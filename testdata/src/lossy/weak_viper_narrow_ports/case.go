@@ -18,7 +18,7 @@ type Peer struct {
 // LoadPeer reads a peer from the settings.
 func LoadPeer(v *viper.Viper) (Peer, error) {
 	peer := Peer{Port: 179}
-	if err := v.Unmarshal(&peer); err != nil { // want "mapstructweak/out-of-range"
+	if err := v.Unmarshal(&peer); err != nil { // want "mapstructweak/out-of-range default"
 		return Peer{}, err
 	}
 	return peer, nil

@@ -18,6 +18,6 @@ func ParseBuild(doc []byte) (b Build, err error) {
 	if err = yaml.Unmarshal(doc, &raw); err != nil {
 		return
 	}
-	err = mapstructure.WeakDecode(raw, &b) // want "mapstructweak/fraction"
+	err = mapstructure.WeakDecode(raw, &b) // want "mapstructweak/fraction default"
 	return
 }

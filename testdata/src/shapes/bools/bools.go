@@ -31,7 +31,7 @@ func Token(text string, quotes int) any {
 	if quotes > 0 {
 		return text
 	}
-	if b, err := strconv.ParseBool(text); err == nil { // want `boolstring/parsed`
+	if b, err := strconv.ParseBool(text); err == nil { // want `boolstring/parsed strict`
 		return b
 	}
 	return text

@@ -13,23 +13,23 @@ func Nonce(text string) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return n.Uint64(), nil // want `intwidth/big`
+	return n.Uint64(), nil // want `intwidth/big strict`
 }
 
 func Balance(wei *uint256.Int) string {
-	return strconv.FormatFloat(wei.Float64(), 'f', -1, 64) // want `floatprec/narrowed`
+	return strconv.FormatFloat(wei.Float64(), 'f', -1, 64) // want `floatprec/narrowed default`
 }
 
 func Supply(wei *uint256.Int) (float64, error) {
-	return wei.Float64(), nil // want `floatprec/narrowed`
+	return wei.Float64(), nil // want `floatprec/narrowed default`
 }
 
 func Richer(a, b sdkmath.LegacyDec) bool {
-	return a.MustFloat64() > b.MustFloat64() // want `floatprec/narrowed`
+	return a.MustFloat64() > b.MustFloat64() // want `floatprec/narrowed default`
 }
 
 func Stake(tokens sdkmath.LegacyDec) (float64, error) {
-	return tokens.Float64() // want `floatprec/narrowed`
+	return tokens.Float64() // want `floatprec/narrowed default`
 }
 
-func Share(part, all sdkmath.LegacyDec) float64 { return part.Quo(all).MustFloat64() }
+func Share(part, all sdkmath.LegacyDec) float64 { return part.Quo(all).MustFloat64() } // want `floatprec/narrowed strict`

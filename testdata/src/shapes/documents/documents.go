@@ -31,7 +31,7 @@ func Parse(data []byte) int64 {
 type Result struct{ Content any }
 
 func (r *Result) UnmarshalJSON(data []byte) error {
-	return json.Unmarshal(data, &r.Content) // want `jsonnumber/encoded`
+	return json.Unmarshal(data, &r.Content) // want "jsonnumber/encoded strict"
 }
 
 func (r Result) MarshalJSON() ([]byte, error) { return json.Marshal(r.Content) }
@@ -40,7 +40,7 @@ type Store interface{ InsertOne(document any) error }
 
 func Save(store Store, body []byte) error {
 	var document map[string]any
-	if err := json.Unmarshal(body, &document); err != nil { // want `jsonnumber/encoded`
+	if err := json.Unmarshal(body, &document); err != nil { // want "jsonnumber/handed-out strict"
 		return err
 	}
 	return store.InsertOne(document)

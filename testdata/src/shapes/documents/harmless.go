@@ -33,7 +33,7 @@ type Violation struct{ Text string }
 
 func Check(body []byte) []Violation {
 	var v any
-	_ = json.Unmarshal(body, &v)
+	_ = json.Unmarshal(body, &v) // want "jsonnumber/printed strict"
 	return []Violation{{Text: fmt.Sprintf("%v is not allowed", v)}}
 }
 
@@ -52,7 +52,7 @@ type Pin struct {
 
 func Pinned(body []byte) (pin Pin, err error) {
 	var file map[string]any
-	_ = json.Unmarshal(body, &file)
+	_ = json.Unmarshal(body, &file) // want "jsonnumber/encoded strict"
 	again, _ := json.Marshal(file["pin"])
 	return pin, json.Unmarshal(again, &pin)
 }
@@ -61,7 +61,7 @@ type Order struct{ ID int64 }
 
 func Ordered(body []byte) (order Order, err error) {
 	var file map[string]any
-	_ = json.Unmarshal(body, &file) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(body, &file) // want "jsonnumber/encoded strict"
 	again, _ := json.Marshal(file["order"])
 	err = json.Unmarshal(again, &order)
 	return order, err
@@ -70,7 +70,7 @@ func Ordered(body []byte) (order Order, err error) {
 func Flatten(pin Pin) ([]byte, error) {
 	data, _ := json.Marshal(pin)
 	var fields map[string]any
-	_ = json.Unmarshal(data, &fields)
+	_ = json.Unmarshal(data, &fields) // want "jsonnumber/encoded strict"
 	delete(fields, "Made")
 	return json.Marshal(fields)
 }
@@ -79,19 +79,19 @@ type Settings struct{ Timeout, ErrorArgs any }
 
 func Normalize(data []byte) ([]byte, error) {
 	var settings Settings
-	_ = json.Unmarshal(data, &settings)
+	_ = json.Unmarshal(data, &settings) // want "jsonnumber/encoded strict"
 	return json.Marshal(settings)
 }
 
 func Measures(data []byte) (size, seconds int64, ttl string) {
 	var fields map[string]any
-	_ = json.Unmarshal(data, &fields)
+	_ = json.Unmarshal(data, &fields) // want "jsonnumber/integer strict"
 	return int64(fields["size"].(float64)), int64(fields["at"].(float64)) / 1000, fmt.Sprint(fields["permissions"].([]any)[0])
 }
 
 func Lifetime(data []byte) string {
 	var fields map[string]any
-	_ = json.Unmarshal(data, &fields) // want `jsonnumber/printed`
+	_ = json.Unmarshal(data, &fields) // want "jsonnumber/printed strict"
 	return fmt.Sprint(fields["ttl"])
 }
 
@@ -131,7 +131,7 @@ func Toggle(body []byte) ([]byte, error) {
 
 func NotAWord(body []byte) ([]byte, error) {
 	var v any
-	_ = json.Unmarshal(body, &v) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(body, &v) // want "jsonnumber/encoded strict"
 	if _, ok := v.(string); ok {
 		return nil, errors.New("a word")
 	}
@@ -141,7 +141,7 @@ func NotAWord(body []byte) ([]byte, error) {
 func Expand(setting string) ([]byte, error) {
 	var v any = setting
 	if text, ok := v.(string); ok {
-		_ = json.Unmarshal([]byte(text), &v) // want `jsonnumber/encoded`
+		_ = json.Unmarshal([]byte(text), &v) // want "jsonnumber/encoded strict"
 		return json.Marshal(v)
 	}
 	return nil, errors.New("no text")

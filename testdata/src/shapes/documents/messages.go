@@ -19,6 +19,6 @@ func Compact(message proto.Message) ([]byte, error) {
 func Cell(message proto.Message, key string) string {
 	data, _ := protojson.MarshalOptions{UseProtoNames: true}.Marshal(message)
 	var fields map[string]any
-	_ = json.Unmarshal(data, &fields) // want `jsonnumber/printed`
+	_ = json.Unmarshal(data, &fields) // want "jsonnumber/printed strict"
 	return fmt.Sprint(fields[key])
 }

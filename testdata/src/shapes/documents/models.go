@@ -7,7 +7,7 @@ import (
 	"net/http"
 )
 
-// The types in this file mirror a schema, and leave only a corner of it untyped.
+// The types in this file mirror a schema, and leave only a corner of it untyped. A number there is rounded all the same.
 
 type Index struct {
 	Name  string
@@ -16,7 +16,7 @@ type Index struct {
 
 func Rename(data []byte) ([]byte, error) {
 	var index Index
-	_ = json.Unmarshal(data, &index)
+	_ = json.Unmarshal(data, &index) // want "jsonnumber/encoded strict"
 	index.Name = "new"
 	return json.Marshal(index)
 }
@@ -25,7 +25,7 @@ type Page struct{ Columns []struct{ Value any } }
 
 func Turn(data []byte) ([]byte, error) {
 	var page Page
-	_ = json.Unmarshal(data, &page) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(data, &page) // want "jsonnumber/encoded strict"
 	return json.Marshal(page)
 }
 
@@ -33,7 +33,7 @@ type Runtime struct{ options map[string]any }
 
 func (r *Runtime) UnmarshalJSON(data []byte) error {
 	var wire struct{ Options map[string]any }
-	err := json.Unmarshal(data, &wire)
+	err := json.Unmarshal(data, &wire) // want "jsonnumber/encoded strict"
 	r.options = wire.Options
 	return err
 }
@@ -45,7 +45,7 @@ type Issue struct{ ID int64 }
 func (i *Issue) UnmarshalJSON(data []byte) error {
 	type plain Issue
 	var fields map[string]any
-	_ = json.Unmarshal(data, &fields)
+	_ = json.Unmarshal(data, &fields) // want "jsonnumber/encoded strict"
 	delete(fields, "labels")
 	data, _ = json.Marshal(fields)
 	return json.Unmarshal(data, (*plain)(i))
@@ -55,28 +55,28 @@ func Show(w io.Writer, client *http.Client) error {
 	var v any
 	reply, _ := client.Get("/status")
 	body, _ := io.ReadAll(reply.Body)
-	_ = json.Unmarshal(body, &v)
+	_ = json.Unmarshal(body, &v) // want "jsonnumber/encoded strict"
 	return json.NewEncoder(w).Encode(v)
 }
 
 func Relay(w io.Writer, reply *http.Response) error {
 	var v any
 	body, _ := io.ReadAll(reply.Body)
-	_ = json.Unmarshal(body, &v) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(body, &v) // want "jsonnumber/encoded strict"
 	return json.NewEncoder(w).Encode(v)
 }
 
 func Echo(w io.Writer, request *http.Request) error {
 	var v any
 	body, _ := io.ReadAll(request.Body)
-	_ = json.Unmarshal(body, &v) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(body, &v) // want "jsonnumber/encoded strict"
 	return json.NewEncoder(w).Encode(v)
 }
 
 func Sorted(index Index) ([]byte, error) {
 	data, _ := json.Marshal(index)
 	var fields map[string]any
-	_ = json.Unmarshal(data, &fields)
+	_ = json.Unmarshal(data, &fields) // want "jsonnumber/encoded strict"
 	return json.Marshal(fields)
 }
 
@@ -98,14 +98,14 @@ type Job struct {
 
 func Requeue(data []byte) ([]byte, error) {
 	var job Job
-	_ = json.Unmarshal(data, &job)
+	_ = json.Unmarshal(data, &job) // want "jsonnumber/encoded strict"
 	return json.Marshal(job)
 }
 
 func Spread(job Job) ([]byte, error) {
 	data, _ := json.Marshal(job)
 	var fields map[string]any
-	_ = json.Unmarshal(data, &fields)
+	_ = json.Unmarshal(data, &fields) // want "jsonnumber/encoded strict"
 	return json.Marshal(fields)
 }
 
@@ -116,6 +116,6 @@ type Delivery struct {
 
 func Redeliver(data []byte) ([]byte, error) {
 	var delivery Delivery
-	_ = json.Unmarshal(data, &delivery) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(data, &delivery) // want "jsonnumber/encoded strict"
 	return json.Marshal(delivery)
 }

@@ -10,13 +10,13 @@ import (
 	"path/filepath"
 )
 
-// The functions in this file differ in who wrote their document, and in how well they know it.
+// The functions in this file differ in who wrote their document.
 
 func Remember(user string) ([]byte, error) {
 	home, _ := os.UserHomeDir()
 	data, _ := os.ReadFile(filepath.Join(home, ".tool", "recent.json"))
 	var recent map[string]any
-	_ = json.Unmarshal(data, &recent)
+	_ = json.Unmarshal(data, &recent) // want "jsonnumber/encoded strict"
 	recent["user"] = user
 	return json.Marshal(recent)
 }
@@ -24,7 +24,7 @@ func Remember(user string) ([]byte, error) {
 func Stamp(folder, user string) ([]byte, error) {
 	data, _ := os.ReadFile(filepath.Join(folder, "ledger.json"))
 	var ledger map[string]any
-	_ = json.Unmarshal(data, &ledger) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(data, &ledger) // want "jsonnumber/encoded strict"
 	ledger["user"] = user
 	return json.Marshal(ledger)
 }
@@ -32,7 +32,7 @@ func Stamp(folder, user string) ([]byte, error) {
 func Indent() ([]byte, error) {
 	data, _ := os.ReadFile(os.Args[1])
 	var doc any
-	_ = json.Unmarshal(data, &doc) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(data, &doc) // want "jsonnumber/encoded strict"
 	return json.MarshalIndent(doc, "", "  ")
 }
 
@@ -40,7 +40,7 @@ func Indent() ([]byte, error) {
 func Lease() string {
 	data, _ := os.ReadFile("/etc/tool/limits.json")
 	var limits map[string]any
-	_ = json.Unmarshal(data, &limits) // want `jsonnumber/printed`
+	_ = json.Unmarshal(data, &limits) // want "jsonnumber/printed strict"
 	return fmt.Sprint(limits["ttl"])
 }
 
@@ -65,25 +65,25 @@ type Shelf interface {
 
 func Touch(shelf Shelf, name string) ([]byte, error) {
 	var settings map[string]any
-	_ = json.Unmarshal(shelf.Read(name, 1), &settings)
+	_ = json.Unmarshal(shelf.Read(name, 1), &settings) // want "jsonnumber/encoded strict"
 	return json.Marshal(settings)
 }
 
 func Copy(shelf Shelf, name string) ([]byte, error) {
 	var record map[string]any
-	_ = json.Unmarshal(shelf.Read(name, 1), &record) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(shelf.Read(name, 1), &record) // want "jsonnumber/encoded strict"
 	return json.Marshal(record)
 }
 
 func MergeSettings(r io.Reader) ([]byte, error) {
 	var settings map[string]any
-	_ = json.NewDecoder(r).Decode(&settings) // want `jsonnumber/encoded`
+	_ = json.NewDecoder(r).Decode(&settings) // want "jsonnumber/encoded strict"
 	return json.Marshal(settings)
 }
 
 func Describe(shelf Shelf, name string) ([]byte, error) {
 	var record map[string]any
-	_ = json.Unmarshal(shelf.Read(name, 1), &record)
+	_ = json.Unmarshal(shelf.Read(name, 1), &record) // want "jsonnumber/encoded strict"
 	record["title"], record["author"], record["cover"] = record["name"], record["owner"], nil
 	return json.Marshal(record)
 }
@@ -94,14 +94,14 @@ func Forward(messages <-chan []byte, done <-chan struct{}, w io.Writer) error {
 		return nil
 	case message := <-messages:
 		var event any
-		_ = json.Unmarshal(message, &event) // want `jsonnumber/encoded`
+		_ = json.Unmarshal(message, &event) // want "jsonnumber/encoded strict"
 		return emit(w, event)
 	}
 }
 
 func Replay(w io.Writer) error {
 	var event any
-	_ = json.Unmarshal(Journal(), &event)
+	_ = json.Unmarshal(Journal(), &event) // want "jsonnumber/encoded strict"
 	return emit(w, event)
 }
 
@@ -114,7 +114,7 @@ type Archive struct{ folder string }
 func (a Archive) Reindent(id string) ([]byte, error) {
 	data, _ := os.ReadFile(filepath.Join(a.folder, id+".json"))
 	var doc any
-	_ = json.Unmarshal(data, &doc) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(data, &doc) // want "jsonnumber/encoded strict"
 	return json.MarshalIndent(doc, "", " ")
 }
 
@@ -122,7 +122,7 @@ func Chunk(w io.Writer, r io.Reader) error {
 	buffer := make([]byte, 4096)
 	n, _ := r.Read(buffer)
 	var doc any
-	_ = json.Unmarshal(buffer[:n], &doc) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(buffer[:n], &doc) // want "jsonnumber/encoded strict"
 	return emit(w, doc)
 }
 
@@ -130,13 +130,13 @@ func Drain(w io.Writer, r io.Reader) error {
 	buffer := bytes.NewBuffer(nil)
 	_, _ = io.Copy(buffer, r)
 	var doc any
-	_ = json.Unmarshal(buffer.Bytes(), &doc) // want `jsonnumber/encoded`
+	_ = json.Unmarshal(buffer.Bytes(), &doc) // want "jsonnumber/encoded strict"
 	return emit(w, doc)
 }
 
 var (
 	current       map[string]any
-	UnmarshalJSON = func(data []byte) error { return json.Unmarshal(data, &current) } // want `jsonnumber/encoded`
+	UnmarshalJSON = func(data []byte) error { return json.Unmarshal(data, &current) } // want "jsonnumber/encoded strict"
 )
 
 func MarshalJSON() ([]byte, error) { return json.Marshal(current) }

@@ -9,19 +9,19 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// The functions in this file are meant to deal in floats.
+// The functions in this file are meant to deal in floats, so the default level leaves them alone.
 
 func Fold(first float64, rest []float64, step func(a, b decimal.Decimal) decimal.Decimal) float64 {
 	total := decimal.NewFromFloat(first)
 	for _, f := range rest {
 		total = step(total, decimal.NewFromFloat(f))
 	}
-	result, _ := total.Float64()
+	result, _ := total.Float64() // want `floatprec/narrowed strict`
 	return result
 }
 
 func Explain(least *big.Rat) string {
-	f, _ := least.Float64()
+	f, _ := least.Float64() // want `floatprec/narrowed strict`
 	return fmt.Sprintf("must be at least %v", f)
 }
 
@@ -44,12 +44,12 @@ func Either(v reflect.Value) int {
 
 func ToFloat(v any) float64 {
 	if n, ok := v.(int64); ok {
-		return float64(n)
+		return float64(n) // want `floatprec/integer strict`
 	}
 	return v.(float64)
 }
 
-func Fraction(v any) *big.Rat { return new(big.Rat).SetFloat64(ToFloat(v)) }
+func Fraction(v any) *big.Rat { return new(big.Rat).SetFloat64(ToFloat(v)) } // want `jsonnumber/asserted strict`
 
 type Sample struct{ value float64 }
 
@@ -65,24 +65,24 @@ type Shim struct{ exact *big.Float }
 func (s Shim) Exact() *big.Float { return s.exact }
 
 func (s Shim) Value() float64 {
-	f, _ := s.exact.Float64()
+	f, _ := s.exact.Float64() // want `floatprec/narrowed strict`
 	return f
 }
 
 func Label(name string, index *big.Float) string {
-	f, _ := index.Float64()
+	f, _ := index.Float64() // want `floatprec/narrowed strict`
 	return name + "." + fmt.Sprint(int(f))
 }
 
 func Period(nanos *big.Rat) time.Duration {
-	f, _ := nanos.Float64()
+	f, _ := nanos.Float64() // want `floatprec/narrowed strict`
 	return time.Duration(f)
 }
 
 func Into(amount decimal.Decimal, destination any) {
 	switch to := destination.(type) {
 	case *float64:
-		f, _ := amount.Float64()
+		f, _ := amount.Float64() // want `floatprec/narrowed strict`
 		*to = f
 	case *string:
 		*to = amount.String()

@@ -41,23 +41,23 @@ func WrappedByHand(text string) uint8 {
 
 func Timeout(text string) time.Duration {
 	seconds, _ := strconv.ParseUint(text, 10, 64)
-	return time.Duration(seconds) * time.Second
+	return time.Duration(seconds) * time.Second // want `intwidth/narrowed strict`
 }
 
 type Token struct{ Digits []byte }
 
 func Scale(t Token) (uint8, error) {
 	n, err := strconv.ParseInt(string(t.Digits), 10, 8)
-	return uint8(n), err
+	return uint8(n), err // want `intwidth/narrowed strict`
 }
 
 func Segment(filename string) (uint16, error) {
 	n, err := strconv.ParseUint(filename, 10, 64)
-	return uint16(n), err
+	return uint16(n), err // want `intwidth/narrowed strict`
 }
 
 func Key(modulus, exponent []byte) *rsa.PublicKey {
-	return &rsa.PublicKey{N: new(big.Int).SetBytes(modulus), E: int(new(big.Int).SetBytes(exponent).Int64())}
+	return &rsa.PublicKey{N: new(big.Int).SetBytes(modulus), E: int(new(big.Int).SetBytes(exponent).Int64())} // want `intwidth/big strict`
 }
 
 func IsZero(text string) bool {
@@ -101,7 +101,7 @@ func ValidatedLoosely(text string) (int8, error) {
 	if err := between(n, 0, 200); err != nil {
 		return 0, err
 	}
-	return int8(n), nil // want `intwidth/narrowed: .* 128 becomes -128`
+	return int8(n), nil // want `intwidth/narrowed strict`
 }
 
 func Amount(text string) (uint64, error) {
@@ -109,7 +109,7 @@ func Amount(text string) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return uint64(n), nil // want `intwidth/narrowed: .* -1 becomes 18446744073709551615`
+	return uint64(n), nil // want `intwidth/narrowed strict`
 }
 
 // Flags has a bool that many branches of a loop set, which must not take exponential time.
@@ -136,7 +136,7 @@ func Months(years string) (int32, error) {
 	if err != nil {
 		return 0, err
 	}
-	return int32(n * 12), nil // want `intwidth/narrowed`
+	return int32(n * 12), nil // want `intwidth/narrowed strict`
 }
 
 func CheckedMonths(years string) int32 {
@@ -149,7 +149,7 @@ func CheckedMonths(years string) int32 {
 
 func Address(text string) int64 {
 	bits, _ := strconv.ParseUint(text, 0, 64)
-	return int64(bits)
+	return int64(bits) // want `intwidth/narrowed strict`
 }
 
 type listener struct{ port uint16 }
@@ -157,7 +157,7 @@ type listener struct{ port uint16 }
 func Listen(text string) (listener, error) {
 	listener := listener{}
 	n, _ := strconv.Atoi(text)
-	listener.port = uint16(n) // want `intwidth/narrowed`
+	listener.port = uint16(n) // want `intwidth/narrowed strict`
 	return listener, nil
 }
 
@@ -170,23 +170,23 @@ func Positive(text string) (int32, error) {
 	if n < 0 {
 		return 0, nil
 	}
-	return int32(n), nil // want `intwidth/narrowed`
+	return int32(n), nil // want `intwidth/narrowed strict`
 }
 
 func Overwritten(fields []string) int64 {
 	f, _ := strconv.ParseFloat(fields[0], 64)
 	fields[0] = ""
-	return int64(f) // want `intwidth/parsed-float`
+	return int64(f) // want `intwidth/parsed-float strict`
 }
 
 func SignedByte(text string) ([]byte, error) {
 	n, err := strconv.ParseInt(text, 10, 8)
-	return []byte{byte(n)}, err
+	return []byte{byte(n)}, err // want `intwidth/narrowed strict`
 }
 
 func Waived(text string) (uint16, error) {
 	n, err := strconv.ParseInt(text, 10, 64)
-	return uint16(n), err // #nosec G115 -- the writer sends 16 bits
+	return uint16(n), err // #nosec G115 -- the writer sends 16 bits // want `intwidth/narrowed strict`
 }
 
 func Backoff(text string, halve bool) (int64, error) {
@@ -195,7 +195,7 @@ func Backoff(text string, halve bool) (int64, error) {
 	if halve {
 		wait /= 2
 	}
-	return int64(wait), err
+	return int64(wait), err // want `intwidth/through-float strict`
 }
 
 // A captured variable is not the first argument of the closure.

@@ -8,21 +8,21 @@ import (
 
 func DecodeInt(text string, to reflect.Value) error {
 	n, err := strconv.ParseInt(text, 10, 64)
-	to.SetInt(n) // want `intwidth/reflected`
+	to.SetInt(n) // want `intwidth/reflected strict`
 	return err
 }
 
 func SetFirst(text string, to reflect.Value) error {
 	n, err := strconv.Atoi(text)
 	if kind := to.Field(0).Kind(); kind == reflect.Int8 || kind == reflect.Int {
-		to.Field(0).SetInt(int64(n)) // want `intwidth/reflected: .*fits$`
+		to.Field(0).SetInt(int64(n)) // want `intwidth/reflected default`
 	}
 	return err
 }
 
 func SetPattern(text string, to reflect.Value) {
 	if n, _ := strconv.ParseUint(text, 16, 32); to.Kind() == reflect.Int32 {
-		to.SetInt(int64(n))
+		to.SetInt(int64(n)) // want `intwidth/reflected strict`
 	}
 }
 

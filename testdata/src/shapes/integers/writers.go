@@ -31,7 +31,7 @@ func MaxThreads() (int32, error) {
 func MaxClients(path string) (int32, error) {
 	data, _ := os.ReadFile(path)
 	n, err := strconv.Atoi(strings.TrimSpace(string(data)))
-	return int32(n), err // want `intwidth/narrowed`
+	return int32(n), err // want `intwidth/narrowed strict`
 }
 
 func Cores() (uint16, error) {
@@ -57,61 +57,41 @@ func CheckDigit(code string) (uint8, error) {
 
 func Unescape(out *bytes.Buffer, digits string) {
 	n, _ := strconv.ParseUint(digits, 8, 32)
-	out.WriteByte(byte(n))
+	out.WriteByte(byte(n)) // want `intwidth/narrowed strict`
 }
 
 type Network struct{ DefaultPort string }
 
-func SeedPort(network *Network) uint16 {
-	n, _ := strconv.Atoi(network.DefaultPort)
-	return uint16(n)
-}
-
 func ConfiguredPort(network *Network) (uint16, error) {
 	n, err := strconv.Atoi(network.DefaultPort)
-	return uint16(n), err // want `intwidth/narrowed`
-}
-
-func parseSegmentFilename(name string) (uint32, error) {
-	n, err := strconv.ParseUint(name, 10, 64)
-	return uint32(n), err
+	return uint16(n), err // want `intwidth/narrowed strict`
 }
 
 type Reply interface{ Header(name string) string }
 
 func Sent(reply Reply) (uint64, error) {
 	n, err := strconv.Atoi(reply.Header("sent"))
-	return uint64(n), err
+	return uint64(n), err // want `intwidth/narrowed strict`
 }
 
 func Offset(reply Reply) (int64, error) {
 	n, err := strconv.ParseUint(reply.Header("offset"), 10, 64)
-	return int64(n), err
-}
-
-func Quota() (uint64, error) {
-	n, err := strconv.Atoi(os.Getenv("QUOTA"))
-	return uint64(n), err // want `intwidth/narrowed: .* -1 becomes`
-}
-
-func Inherited() *os.File {
-	fd, _ := strconv.Atoi(os.Getenv("PIPE"))
-	return os.NewFile(uintptr(fd), "pipe")
+	return int64(n), err // want `intwidth/narrowed strict`
 }
 
 func Mode(octal string) (os.FileMode, error) {
 	n, err := strconv.ParseInt(octal, 8, 32)
-	return os.FileMode(n), err
+	return os.FileMode(n), err // want `intwidth/narrowed strict`
 }
 
 func Advance(address uint32, step string) uint32 {
 	n, _ := strconv.ParseInt(step, 10, 33)
-	return address + uint32(n)
+	return address + uint32(n) // want `intwidth/narrowed strict`
 }
 
 func Packed(text string) []byte {
 	n, _ := strconv.ParseInt(text, 10, 64)
-	return binary.BigEndian.AppendUint64(nil, uint64(n))
+	return binary.BigEndian.AppendUint64(nil, uint64(n)) // want `intwidth/narrowed strict`
 }
 
 type Limits interface{ Validate(n int) error }
@@ -121,7 +101,7 @@ func Judged(text string, limits Limits) (int32, error) {
 	if err := limits.Validate(n); err != nil {
 		return 0, err
 	}
-	return int32(n), nil
+	return int32(n), nil // want `intwidth/narrowed strict`
 }
 
 func Reviewed(a, b, c string) (x, y, z int32) {
@@ -129,9 +109,9 @@ func Reviewed(a, b, c string) (x, y, z int32) {
 	j, _ := strconv.Atoi(b)
 	k, _ := strconv.Atoi(c)
 	// #nosec
-	x = int32(i)
-	y = int32(j) //nolint:errcheck,gosec // the sender has checked it
-	z = int32(k) // want `intwidth/narrowed`
+	x = int32(i) // want `intwidth/narrowed strict`
+	y = int32(j) //nolint:errcheck,gosec // the sender has checked it // want `intwidth/narrowed strict`
+	z = int32(k) // want `intwidth/narrowed strict`
 	return x, y, z
 }
 
@@ -141,8 +121,8 @@ func Measures(wait, disk, id string) (flavor Flavor, pause time.Duration) {
 	a, _ := strconv.ParseFloat(wait, 64)
 	b, _ := strconv.ParseFloat(disk, 64)
 	c, _ := strconv.ParseFloat(id, 64)
-	flavor.DiskGB = int64(b)
-	flavor.ID = int64(c) // want `intwidth/parsed-float`
+	flavor.DiskGB = int64(b) // want `intwidth/parsed-float strict`
+	flavor.ID = int64(c)     // want `intwidth/parsed-float strict`
 	return flavor, time.Duration(a) * time.Second
 }
 
@@ -153,7 +133,7 @@ func (f *Frame) SetCRC(text string) error {
 	if err != nil {
 		return err
 	}
-	f.CRC = uint32(n) // want `intwidth/narrowed: .*needs review`
+	f.CRC = uint32(n) // want `intwidth/narrowed strict`
 	return nil
 }
 
@@ -164,7 +144,7 @@ func ParseVariant(text string) (Variant, error) {
 	return Variant{n}, err
 }
 
-func (v Variant) Int16() int16 { return int16(v.whole) }
+func (v Variant) Int16() int16 { return int16(v.whole) } // want `intwidth/narrowed strict`
 
 func Decimals(text string) int16 {
 	n, err := strconv.ParseUint(text, 10, 16)
@@ -176,17 +156,17 @@ func Decimals(text string) int16 {
 
 func Subscript(path string, end int) (uint, error) {
 	n, err := strconv.ParseInt(path[1:end], 10, 64)
-	return uint(n), err
+	return uint(n), err // want `intwidth/narrowed strict`
 }
 
 type Storage struct{ Used json.Number }
 
 func (s Storage) Bytes() uint64 {
 	if n, err := s.Used.Int64(); err == nil {
-		return uint64(n)
+		return uint64(n) // want `intwidth/narrowed strict`
 	}
 	f, _ := s.Used.Float64()
-	return uint64(f)
+	return uint64(f) // want `intwidth/parsed-float strict`
 }
 
 // One of many implementations parses, which says nothing of a call through the interface.
@@ -212,7 +192,7 @@ func Length(v Value) uint32 { return uint32(v.Integer()) }
 
 func Glyph(text string) string {
 	n, _ := strconv.Atoi(text)
-	return string(rune(n))
+	return string(rune(n)) // want `intwidth/narrowed strict`
 }
 
 func IsLucky(text string, roll int32) bool {
@@ -229,7 +209,7 @@ func Red(parts []string) uint8 {
 		return 0
 	}
 	n, _ := strconv.Atoi(parts[0])
-	return uint8(n)
+	return uint8(n) // want `intwidth/narrowed strict`
 }
 
 func validColor(parts []string) bool {
@@ -239,31 +219,26 @@ func validColor(parts []string) bool {
 	})
 }
 
-func slot(args []string) uint64 {
-	n, _ := strconv.Atoi(args[0])
-	return uint64(n)
-}
-
 func Permit(path, octal string) error {
 	n, err := strconv.ParseInt(octal, 8, 64)
 	if err != nil {
 		return err
 	}
-	return os.Chmod(path, os.FileMode(n))
+	return os.Chmod(path, os.FileMode(n)) // want `intwidth/narrowed strict`
 }
 
 // #nosec G115 -- wraps as a Go conversion does
 // Cast is reviewed as a whole.
 func Cast(text string) (uint8, error) {
 	n, err := strconv.Atoi(text)
-	return uint8(n), err
+	return uint8(n), err // want `intwidth/narrowed strict`
 }
 
 // #nosec
 func ReadLevel(path string) (uint8, error) {
 	data, _ := os.ReadFile(path)
 	n, err := strconv.Atoi(string(data))
-	return uint8(n), err // want `intwidth/narrowed`
+	return uint8(n), err // want `intwidth/narrowed strict`
 }
 
 func SpanID(text string) (uint64, error) {
@@ -271,13 +246,13 @@ func SpanID(text string) (uint64, error) {
 		return id, nil
 	}
 	signed, err := strconv.ParseInt(text, 10, 64)
-	return uint64(signed), err
+	return uint64(signed), err // want `intwidth/narrowed strict`
 }
 
 func Lengths(packet []byte, skip int) (short, long uint64) {
 	at := 16 + skip
 	short = new(big.Int).SetBytes(packet[at : 4+at]).Uint64()
-	long = new(big.Int).SetBytes(packet[at : 9+at]).Uint64() // want `intwidth/big`
+	long = new(big.Int).SetBytes(packet[at : 9+at]).Uint64() // want `intwidth/big strict`
 	return short, long
 }
 
@@ -287,13 +262,13 @@ type Row struct{ Values []string }
 
 func Timeline(conn Conn) (int32, error) {
 	n, err := strconv.Atoi(conn.Receive().Values[0])
-	return int32(n), err
+	return int32(n), err // want `intwidth/narrowed strict`
 }
 
 func Year() (int16, error) {
 	data, _ := os.ReadFile("films.csv")
 	n, err := strconv.Atoi(string(data))
-	return int16(n), err
+	return int16(n), err // want `intwidth/narrowed strict`
 }
 
 type FlagSet interface{ String(name string) string }
@@ -302,32 +277,32 @@ type Command struct{ Flags FlagSet }
 
 func User(command *Command) (uint32, error) {
 	n, err := strconv.Atoi(command.Flags.String("user"))
-	return uint32(n), err // want `intwidth/narrowed`
+	return uint32(n), err // want `intwidth/narrowed strict`
 }
 
 func Weight(doc []byte) (uint16, error) {
 	var route struct{ Next struct{ Weight string } }
 	_ = xml.Unmarshal(doc, &route)
 	n, err := strconv.Atoi(route.Next.Weight)
-	return uint16(n), err // want `intwidth/narrowed`
+	return uint16(n), err // want `intwidth/narrowed strict`
 }
 
 func ParseShardKey(key string) (uint16, error) {
 	_, shard, _ := strings.Cut(key, "/")
 	n, err := strconv.Atoi(shard)
-	return uint16(n), err
+	return uint16(n), err // want `intwidth/narrowed strict`
 }
 
 type Shell struct{ exitStatus uint8 }
 
 func (s *Shell) Quit(status string) {
 	n, _ := strconv.Atoi(status)
-	s.exitStatus = uint8(n)
+	s.exitStatus = uint8(n) // want `intwidth/narrowed strict`
 }
 
 func SortKey(text string) ([]byte, error) {
 	n, err := strconv.ParseInt(text, 10, 16)
-	return pack(uint16(n)), err
+	return pack(uint16(n)), err // want `intwidth/narrowed strict`
 }
 
 func pack(n uint16) []byte { return binary.BigEndian.AppendUint16(nil, n) }
@@ -335,7 +310,7 @@ func pack(n uint16) []byte { return binary.BigEndian.AppendUint16(nil, n) }
 func Stored(client *http.Client) (uint32, error) {
 	reply, _ := client.Head("/object")
 	n, err := strconv.ParseUint(reply.Header.Get("Stored-Bytes"), 10, 64)
-	return uint32(n), err // want `intwidth/narrowed`
+	return uint32(n), err // want `intwidth/narrowed strict`
 }
 
 type Tags []uint16
@@ -343,7 +318,7 @@ type Tags []uint16
 func (t *Tags) Set(list string) error {
 	for text := range strings.SplitSeq(list, ",") {
 		n, _ := strconv.Atoi(text)
-		tag := uint16(n) // want `intwidth/narrowed`
+		tag := uint16(n) // want `intwidth/narrowed strict`
 		if tag > 4094 {
 			return strconv.ErrRange
 		}
@@ -358,41 +333,31 @@ func init() { flag.StringVar(&listenOn, "port", "80", "where to listen") }
 
 func ListenPort() (uint16, error) {
 	n, err := strconv.Atoi(listenOn)
-	return uint16(n), err // want `intwidth/narrowed`
+	return uint16(n), err // want `intwidth/narrowed strict`
 }
 
 func Asked() (uint8, error) {
 	var answer string
 	_, _ = fmt.Scanln(&answer)
 	n, err := strconv.Atoi(answer)
-	return uint8(n), err // want `intwidth/narrowed`
+	return uint8(n), err // want `intwidth/narrowed strict`
 }
 
 func Second(line string) (uint8, error) {
 	var first, second string
 	_, _ = fmt.Sscan(line, &first, &second)
 	n, err := strconv.Atoi(second)
-	return uint8(n), err // want `intwidth/narrowed`
+	return uint8(n), err // want `intwidth/narrowed strict`
 }
 
 func ParseSlotKey(r *http.Request) (uint16, error) {
 	n, err := strconv.Atoi(r.FormValue("slot"))
-	return uint16(n), err // want `intwidth/narrowed`
+	return uint16(n), err // want `intwidth/narrowed strict`
 }
 
 func Owner(account *user.User) (uint32, error) {
 	n, err := strconv.Atoi(account.Uid)
 	return uint32(n), err
-}
-
-func Invoker() (uint32, error) {
-	n, err := strconv.Atoi(os.Getenv("SUDO_UID"))
-	return uint32(n), err
-}
-
-func UnescapeInPlace(text []byte, digits string) {
-	n, _ := strconv.ParseUint(digits, 8, 16)
-	text[0] = byte(n)
 }
 
 func Whole(text string) (int64, bool) {

@@ -15,5 +15,5 @@ func Row(splitter Splitter, line string) (cty.Value, error) {
 	for _, field := range fields {
 		cells = append(cells, cty.StringVal(field))
 	}
-	return cty.ListVal(cells), nil
+	return cty.ListVal(cells), nil // want "ctytype/empty strict"
 }

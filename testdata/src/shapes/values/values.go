@@ -22,7 +22,7 @@ func Blanks(list cty.Value) cty.Value {
 	for _, v := range list.AsValueSlice() {
 		out = append(out, blank(v))
 	}
-	return cty.ListVal(out)
+	return cty.ListVal(out) // want "ctytype/mixed strict"
 }
 
 func settle(t cty.Type) cty.Type {
@@ -39,7 +39,7 @@ func Names(names []string) cty.Value {
 	for i, name := range names {
 		values[i] = cty.StringVal(name)
 	}
-	return cty.ListVal(values) // want `ctytype/empty`
+	return cty.ListVal(values) // want `ctytype/empty strict`
 }
 
 func Counted(list cty.Value) cty.Value {

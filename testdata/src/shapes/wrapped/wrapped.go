@@ -4,7 +4,7 @@ package wrapped
 import "fixtures/shapes/wrapped/lenient"
 
 func Default(value any) (text string, err error) {
-	err = lenient.Decode(value, &text) // want `boolstring/weak-bool`
+	err = lenient.Decode(value, &text) // want `boolstring/weak-bool default`
 	return text, err
 }
 

@@ -12,5 +12,5 @@ func Decode(metadata, settings any) error {
 	if err != nil {
 		return err
 	}
-	return dec.Decode(metadata) // want "mapstructweak/out-of-range"
+	return dec.Decode(metadata) // want "mapstructweak/out-of-range default"
 }

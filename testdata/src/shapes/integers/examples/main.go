@@ -8,7 +8,7 @@ import (
 
 func main() {
 	n, _ := strconv.Atoi(os.Args[1])
-	listen(uint16(n))
+	listen(uint16(n)) // want `intwidth/narrowed strict`
 }
 
 var listen = func(port uint16) { _ = os.WriteFile("port", []byte{byte(port), byte(port >> 8)}, 0o600) }

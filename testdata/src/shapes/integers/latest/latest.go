@@ -8,11 +8,11 @@ import (
 
 func Port(text string) (uint16, error) {
 	n, err := strconv.Atoi(text)
-	return uint16(n), err // want `intwidth/narrowed`
+	return uint16(n), err // want `intwidth/narrowed strict`
 }
 
 func MustPort(t testing.TB, text string) uint16 {
 	t.Helper()
 	n, _ := strconv.Atoi(text)
-	return uint16(n)
+	return uint16(n) // want `intwidth/narrowed strict`
 }

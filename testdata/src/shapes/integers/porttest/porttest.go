@@ -5,5 +5,5 @@ import "strconv"
 
 func Port(text string) uint16 {
 	n, _ := strconv.Atoi(text)
-	return uint16(n)
+	return uint16(n) // want `intwidth/narrowed strict`
 }

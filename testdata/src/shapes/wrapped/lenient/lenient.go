@@ -4,5 +4,5 @@ package lenient
 import "github.com/go-viper/mapstructure/v2"
 
 func Decode(input, output any) error {
-	return mapstructure.WeakDecode(input, output) // want `mapstructweak/out-of-range`
+	return mapstructure.WeakDecode(input, output) // want `mapstructweak/out-of-range default`
 }

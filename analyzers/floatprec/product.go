@@ -1,0 +1,82 @@
+package floatprec
+
+// A float is scaled by a computed power of ten, and handed on with its binary error:
+//
+//	Charge{Minor: amount * math.Pow10(places)}  ->  Charge{Minor: withoutBinaryError(amount * math.Pow10(places))}
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/paths"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+)
+
+func unroundedProducts(p *report.Pass) {
+	scales := func(use flow.Use) bool { return use.Is(flow.Computed) && use.Instr.Parent() == use.Value.Parent() }
+	for call := range p.CallsTo(func(fn *types.Func) bool { return isPowerFunc(p, fn) }) {
+		// One over the power is a factor too.
+		inverts := func(use flow.Use) bool {
+			quotient, ok := use.Instr.(*ssa.BinOp)
+			return ok && quotient.Op == token.QUO && flow.Constant(quotient.X) != nil
+		}
+		for _, use := range p.Trace(call.Result(0), flow.Query{Local: true, Through: inverts}).Where(scales) {
+			if product, ok := use.Instr.(*ssa.BinOp); ok && product.Op == token.MUL {
+				considerProduct(p, product)
+			}
+		}
+	}
+}
+
+func considerProduct(p *report.Pass, product *ssa.BinOp) {
+	expr, _ := p.At(product.Pos()).(*ast.BinaryExpr)
+	trail := p.Paths.Follow(paths.Route{From: product})
+	start := trail.Start
+	if expr == nil || start.Op != evaluate.Mul || !isPowerFactor(start.Args[0]) && !isPowerFactor(start.Args[1]) {
+		return
+	}
+	loss := report.Examine(expr, trail, report.Question{
+		// A cut has a rule of its own, and code that rounds or computes on has not finished with the number.
+		Matters: func(path paths.Path) bool {
+			return path.Is(flow.Encoded|flow.Printed|flow.Stored|flow.Returned|flow.MadeBig) && path.IsDirect() && !path.Term.Has(evaluate.Round)
+		},
+		Suspect: func(*evaluate.Term) *evaluate.Term { return nil }, InRange: true, OnlyEveryday: true,
+	})
+	if len(loss.Uses) == 0 {
+		return
+	}
+	p.Consider(report.Candidate{
+		Kind: scaledKind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
+		Fixes: report.One(func() *fix.Fix {
+			return report.Choose(trail, loss, trimFirst(p, expr, report.AtStart), roundFirst(p, expr, report.AtStart), trimSingle(p, expr))
+		}),
+	})
+}
+
+func isPowerFactor(factor *evaluate.Term) bool {
+	for factor.Op == evaluate.Convert || factor.Op == evaluate.Guarded {
+		factor = factor.Args[0]
+	}
+	return isPower(factor)
+}
+
+// trimSingle is trimFirst for a float32, which is sure of fewer digits than amounts have.
+// It rounds only a product that is as near to a whole number as its error can take it.
+func trimSingle(p *report.Pass, float ast.Expr) report.Remedy {
+	return report.Remedy{
+		Path: report.AtStart(func(t *evaluate.Term) *evaluate.Term { return t.Then(evaluate.Snap, t.Form) }),
+		Write: func() *fix.Fix {
+			f := p.Edit.New("Drop the binary error first", nil)
+			wrapFloat64(f, float, f.Use(float.Pos(), snap))
+			f.Doubt("a number that is very near a whole one is taken for it")
+			return f
+		},
+	}
+}

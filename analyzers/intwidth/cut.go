@@ -1,0 +1,144 @@
+package intwidth
+
+// Most kinds of this pass end in an integer that must fit a type. This file holds what they share.
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+)
+
+// A cut is a place where an integer must fit a type.
+type cut struct {
+	pass    *report.Pass
+	instr   ssa.Instruction
+	value   ssa.Value
+	node    *ast.CallExpr
+	operand ast.Expr
+	to      types.Type
+	bounds  interval.Interval // of the value
+}
+
+// conversionCut returns nil unless an instruction is an explicit conversion of an integer to another.
+func conversionCut(p *report.Pass, instr ssa.Instruction) *cut {
+	result, _ := instr.(ssa.Value)
+	node := p.ConversionAt(instr)
+	if node == nil || bounds.Converted(result) == nil || !syntax.Is(result.Type(), types.IsInteger) {
+		return nil
+	}
+	return &cut{pass: p, instr: instr, value: bounds.Converted(result), node: node, operand: node.Args[0], to: result.Type()}
+}
+
+// overflow returns the first path on which an input within bounds does not fit a type, and its witness.
+// A type parameter is tried as each type of its set, so that the witness holds for one of them.
+func overflow(p *report.Pass, bounds interval.Interval, to types.Type) (path *evaluate.Term, witness *evaluate.Witness) {
+	input := evaluate.NewInput(evaluate.Form{Kind: evaluate.BigInt}, bounds)
+	set := syntax.TypeSet(to)
+	for _, each := range set {
+		// As an Exact number the input wraps as a machine integer does, where a big.Int would drop its sign.
+		path = input.To(evaluate.Form{}).To(p.Paths.FormOf(each))
+		if witness = path.Witness(evaluate.Search{}); witness != nil {
+			if len(set) > 1 {
+				witness.Text += " in the type " + each.String()
+			}
+			break
+		}
+	}
+	return path, witness
+}
+
+func (c *cut) loss() evidence.Loss {
+	loss := evidence.Loss{Node: c.node, Step: c.instr, Number: c.value}
+	if loss.Term, loss.Witness = overflow(c.pass, c.bounds, c.to); loss.Witness != nil {
+		loss.Uses = keptUses(c.pass, flow.Part(c.instr.(ssa.Value), 0))
+	}
+	return loss
+}
+
+// keptUses lists the uses that do more with a number than show it or put it in order.
+func keptUses(p *report.Pass, number ssa.Value) flow.Uses {
+	const onward = flow.Converted | flow.Computed
+	goesOn := func(use flow.Use) bool { return use.Is(onward) && !use.Remote }
+	return p.Trace(number, flow.Query{Local: true, Through: goesOn}).Where(func(use flow.Use) bool {
+		switch instr := use.Instr.(type) {
+		case *ssa.BinOp:
+			// A wrapped number that is tested for equality matches another.
+			return (instr.Op == token.EQL || instr.Op == token.NEQ) && flow.Constant(instr.Y) == nil
+		case *ssa.Return:
+			return !p.Bounds.Fails(instr)
+		}
+		return !goesOn(use) && use.Is(^flow.Harmless)
+	})
+}
+
+// judgeRefusal runs a fix that refuses what does not fit the end of a path.
+func judgeRefusal(f *fix.Fix, loss evidence.Loss) {
+	cut := loss.Term
+	f.Judged(evaluate.Judge(cut, cut.Args[0].Refusing(evaluate.InRange, cut.Form).To(cut.Form), loss.Witness))
+}
+
+// rangeCheck refuses a value that does not fit, just before it is converted.
+func (c *cut) rangeCheck(loss evidence.Loss) *fix.Fix {
+	f := c.pass.Edit.New("Check the range first", nil)
+	refusal := fix.Refusal{Operand: fix.Expr(c.operand), Name: "n"}
+	refusal.Lost, refusal.Message = c.outside(f)
+	// Arithmetic goes into a variable, so that it is written and checked once.
+	switch ast.Unparen(c.operand).(type) {
+	case *ast.BinaryExpr, *ast.UnaryExpr:
+		refusal.Via = "$0"
+	}
+	f.Guard(refusal)
+	judgeRefusal(f, loss)
+	c.doubtBitPattern(f)
+	return f
+}
+
+// doubtBitPattern asks for review where no bit is dropped, since code converts in that way on purpose too.
+func (c *cut) doubtBitPattern(f *fix.Fix) {
+	bits := int(c.pass.Paths.FormOf(c.to).Bits)
+	if c.bounds.Within(interval.Signed(bits).Union(interval.Unsigned(bits))) {
+		f.Doubt("a number whose bits are meant to be read with the other sign is refused")
+	}
+}
+
+// outside is the condition that $0 does not fit, on the sides where it may not, and the message for it.
+func (c *cut) outside(f *fix.Fix) (condition, message string) {
+	from, kind := f.Info.TypeOf(c.operand), syntax.Kind(c.to)
+	isPlatformSized := kind == types.Int || kind == types.Uint || kind == types.Uintptr
+	if kind == types.Invalid || syntax.Kind(from) == types.Invalid || isPlatformSized && !f.Allows(c.node.Pos(), "go1.17") {
+		// There are no constants for these limits.
+		to := f.Text(c.node.Fun)
+		return f.TypeName(c.node.Pos(), from) + "(" + to + "($0)) != $0 || (" + to + "($0) < 0) != ($0 < 0)", "%d is out of range"
+	}
+	name, limits := types.Typ[kind].Name(), c.pass.Bounds.OfType(c.to)
+	limit := strings.ToUpper(name[:1]) + strings.TrimSuffix(name[1:], "ptr")
+	var tests []string
+	switch {
+	case c.bounds.Lo.Cmp(limits.Lo) >= 0:
+	case limits.Lo.Sign() == 0:
+		tests = append(tests, "$0 < 0")
+	default:
+		tests = append(tests, "$0 < @math.Min"+limit)
+	}
+	if c.bounds.Hi.Cmp(limits.Hi) > 0 {
+		// The comparison must compile where int has 32 bits.
+		operand := "$0"
+		if !syntax.Is64(from) && !limits.Within(interval.Signed(32)) && kind != types.Int || syntax.Kind(from) == types.Int64 && limit == "Uint" {
+			operand = "uint64($0)"
+		}
+		tests = append(tests, operand+" > @math.Max"+limit)
+	}
+	return strings.Join(tests, " || "), "%d does not fit " + name
+}

@@ -1,0 +1,225 @@
+// Once a decode keeps numbers, the code that expects a float64 is given one:
+//
+//	fmt.Printf("%.2f", numberAsFloat(fields["price"]))
+//	reflect.DeepEqual(floatsExceptLong(want), floatsExceptLong(got))
+//	yaml.Marshal(plainNumbers(tree))
+
+package jsonnumber
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+)
+
+const seenOutOfSight = "code out of sight gets a json.Number where it had a float64"
+
+// adapt rewrites the uses that can tell a json.Number from a float64. d is nil for a decode in another package.
+func adapt(p *report.Pass, f *fix.Fix, uses flow.Uses, d *candidates.Document) {
+	done := map[ssa.Instruction]bool{}
+	for _, use := range uses {
+		if assert, ok := use.Instr.(*ssa.TypeAssert); ok && use.How == flow.Asserted {
+			if !done[assert] && !knowsNumber(p, assert.X) {
+				rewriteAssertion(p, f, assert, d, true)
+			}
+			done[assert] = true
+			continue
+		}
+		helper := adapterFor(p, use)
+		switch {
+		case helper != nil && (knowsNumber(p, use.Value) || convert(p, f, operandsOf(p, use), *helper)):
+		case helper != nil || use.Is(flow.Escaped|flow.Keyed):
+			f.Doubt(seenOutOfSight)
+		case use.Is(flow.Reflected | flow.Used):
+			f.Doubt("reflection, templates and libraries get a json.Number where they had a float64")
+		}
+	}
+}
+
+// adaptReturning rewrites the assertions that a document which has left the package may come back to, as a caller's argument.
+func adaptReturning(p *report.Pass, f *fix.Fix, adapted flow.Uses) {
+	for _, assert := range floatAssertions(p) {
+		isAdapted := slices.ContainsFunc(adapted, func(use flow.Use) bool { return use.Instr == assert })
+		if !isAdapted && !knowsNumber(p, assert.X) && slices.ContainsFunc(p.Origins(assert.X, flow.Back{Whole: true}), flow.IsParameter) {
+			rewriteAssertion(p, f, assert, nil, false)
+		}
+	}
+}
+
+// adapterFor returns the helper that makes a use work as before, or nil if it takes a json.Number as it is.
+func adapterFor(p *report.Pass, use flow.Use) *fix.Helper {
+	call := use.Call
+	isScalar := syntax.IsAny(p.Same(use.Value).Type())
+	switch {
+	case comparesDocuments(p, use), use.Is(flow.Encoded) && isNormalized(p, use):
+		return &floatsExceptLong
+	case use.Is(flow.Compared) && call == nil:
+		if isComparedWithFloat(p, use.Instr.(*ssa.BinOp)) {
+			return &numberAsFloat
+		}
+	case call == nil:
+	case use.Is(flow.Spaced), use.Is(flow.Encoded) && use.Is(flow.Reflected), castsToInteger(p, use), isAmongArguments(use):
+		return &plainNumbers
+	case call.Has(model.Equates | model.StoresFloats), use.Remote && use.Is(flow.Asserted|flow.PrintedFixed|flow.PrintedWhole):
+		return &floatsExceptLong
+	case use.Is(flow.PrintedWhole) && isScalar:
+		return &numberAsBig
+	case wantsFloatVerb(use.Format) && use.Is(flow.Written), use.Is(flow.Logged) && p.HasFloatVerb(p.Syntax(call)):
+		if isScalar {
+			return &numberAsFloat
+		}
+		return &floatsExceptLong
+	}
+	return nil
+}
+
+// isAmongArguments reports whether an unknown function takes the value as one of any number, as a database takes
+// the arguments of a statement. Such a function goes by their types, and would take a json.Number for a string.
+func isAmongArguments(use flow.Use) bool {
+	return use.How == flow.Passed && use.Call.Instr.Common().Signature().Variadic() && use.Index == len(use.Call.Args)-1
+}
+
+func isComparedWithFloat(p *report.Pass, comparison *ssa.BinOp) bool {
+	isFloat := func(v ssa.Value) bool {
+		boxed, ok := v.(*ssa.MakeInterface)
+		return ok && isFloat64(boxed.X.Type()) || isFloat64(v.Type())
+	}
+	return isFloat(comparison.X) || isFloat(comparison.Y)
+}
+
+// isNormalized reports whether a value is encoded so that it can be compared or hashed, for which 1.0 must still come out as 1.
+func isNormalized(p *report.Pass, encode flow.Use) bool {
+	uses, _ := textUses(p, encode)
+	return slices.ContainsFunc(uses, func(use flow.Use) bool {
+		if use.Call == nil || use.Call.Func == nil || use.Call.Func.Pkg() == nil {
+			return use.Is(flow.Compared | flow.Keyed)
+		}
+		root, _, _ := strings.Cut(use.Call.Func.Pkg().Path(), "/")
+		isHashed := root == "crypto" || root == "hash" || syntax.HasMethod(use.Call.Args[0].Type(), "Sum")
+		return isHashed || use.Call.Func.FullName() == "bytes.Equal" || use.Call.Has(model.Equates)
+	})
+}
+
+// operandsOf lists the expressions by which a use gets its value. In a comparison they are both sides.
+func operandsOf(p *report.Pass, use flow.Use) (operands []ast.Expr) {
+	if use.Call == nil {
+		if comparison, ok := p.At(use.Instr.Pos()).(*ast.BinaryExpr); ok {
+			return []ast.Expr{comparison.X, comparison.Y}
+		}
+		for n := range ast.Preorder(p.Enclosing(use.Pos()).Node) {
+			if clause, ok := n.(*ast.CaseClause); ok && clause.Case < use.Pos() && use.Pos() < clause.Colon {
+				if statement, ok := p.Parent(p.Parent(clause)).(*ast.SwitchStmt); ok && statement.Tag != nil {
+					return []ast.Expr{statement.Tag}
+				}
+			}
+		}
+		return nil
+	}
+	expr, all := p.Operands(use.Call)
+	for i, operand := range all {
+		isSpread := expr.Ellipsis.IsValid() && i == len(all)-1
+		isPassed := isSpread && use.Call.Args[i] == use.Value || !isSpread && p.Passes(use.Call, i, use.Value)
+		if isPassed || use.Call.Has(model.Equates) {
+			operands = append(operands, operand.Expr)
+		}
+	}
+	return operands
+}
+
+var (
+	anyType    = types.Universe.Lookup("any").Type()
+	objectType = types.NewMap(types.Typ[types.String], anyType)
+	arrayType  = types.NewSlice(anyType)
+)
+
+// convert passes the operands through a helper, if they have the types that decoding into an any gives. It reports whether one has.
+func convert(p *report.Pass, f *fix.Fix, operands []ast.Expr, helper fix.Helper) (converted bool) {
+	for _, operand := range operands {
+		t := p.Info.TypeOf(operand)
+		if !syntax.IsAny(t) && !types.Identical(t, objectType) && !types.Identical(t, arrayType) {
+			continue
+		}
+		template := f.Use(operand.Pos(), helper) + "($0)"
+		call, _ := p.Parent(operand).(*ast.CallExpr)
+		isSpread := call != nil && call.Ellipsis.IsValid() && operand == call.Args[len(call.Args)-1]
+		if !syntax.IsAny(t) && (isSpread || !syntax.IsAny(p.Expected(operand))) {
+			template += ".(" + f.TypeName(operand.Pos(), t) + ")"
+		}
+		f.Wrap(operand, template)
+		converted = true
+	}
+	return converted
+}
+
+var (
+	numberAsFloat = fix.Helper{Name: "numberAsFloat", Code: `
+// NAME turns a json.Number into a float64, and leaves anything else as it is.
+func NAME(v any) any {
+	if n, ok := v.(@lib.Number); ok {
+		v, _ = n.Float64()
+	}
+	return v
+}`}
+
+	numberAsBig = fix.Helper{Name: "numberAsBig", Code: `
+// NAME turns a json.Number into a float that fmt prints with every digit of an integer.
+func NAME(v any) any {
+	if n, ok := v.(@lib.Number); ok {
+		if whole, ok := new(@big.Int).SetString(n.String(), 10); ok {
+			return new(@big.Float).SetInt(whole)
+		}
+		v, _ = n.Float64()
+	}
+	return v
+}`}
+
+	floatsExceptLong = copier("floatsExceptLong", "a float64 for each number but an integer from 2^53 up", `
+		if f, _ := v.Float64(); -1<<53 < f && f < 1<<53 || @strings.ContainsAny(v.String(), ".eE") {
+			return f
+		} else if whole, err := v.Int64(); err == nil {
+			return whole
+		}`)
+
+	plainNumbers = copier("plainNumbers", "an int64 for each integer that fits one, and a float64 for each fraction", `
+		if whole, err := v.Int64(); err == nil {
+			return whole
+		} else if f, _ := v.Float64(); @strings.ContainsAny(v.String(), ".eE") {
+			return f
+		}`)
+)
+
+// copier is a helper that copies decoded JSON, and converts each json.Number in it.
+func copier(name, summary, number string) fix.Helper {
+	return fix.Helper{Name: name, Code: `
+// NAME copies decoded JSON, with ` + summary + `.
+func NAME(value any) any {
+	switch v := value.(type) {
+	case @lib.Number:` + number + `
+	case []any:
+		list := append(v[:0:0], v...)
+		for i := range list {
+			list[i] = NAME(list[i])
+		}
+		return list
+	case map[string]any:
+		if v != nil {
+			object := make(map[string]any, len(v))
+			for key := range v {
+				object[key] = NAME(v[key])
+			}
+			return object
+		}
+	}
+	return value
+}`}
+}

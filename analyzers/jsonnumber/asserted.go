@@ -1,0 +1,211 @@
+// This rule matches a float64 that was decoded out of sight, and is made an integer here:
+//
+//	id := int64(claims["uid"].(float64))
+//	id := int64(gjson.Get(doc, "id").Float())
+//
+// It writes the library's exact accessor, or else refuses a number that may have been rounded:
+//
+//	id := gjson.Get(doc, "id").Int()
+//
+//	if uid <= -1<<53 || uid >= 1<<53 {
+//		return 0, fmt.Errorf("%v is too large to be exact in a float64", uid)
+//	}
+
+package jsonnumber
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
+	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+)
+
+var asserted = &evidence.Kind{Name: "asserted", Standing: evidence.StrictOnly}
+
+// assertions leaves out those that the fix of a decode rewrites.
+func assertions(p *report.Pass, rewritten map[ssa.Instruction]bool) {
+	makesWide := func(c syntax.Conversion) bool { return syntax.Is(c.From, types.IsFloat) && isWide(p, c.To) }
+	if !slices.ContainsFunc(p.Conversions, makesWide) && len(p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(model.FromFloat) })) == 0 {
+		return
+	}
+	imported := importedUses(p)
+	for _, assert := range floatAssertions(p) {
+		// Code that takes a json.Number too leaves the choice to whoever decodes.
+		if rewritten[assert] || knowsNumber(p, assert.X) {
+			continue
+		}
+		if uses := imported[assert]; uses != nil || isOfUnknownOrigin(p, assert.X) {
+			considerFloat(p, flow.Part(assert, 0), "a float64 from an untyped value", uses)
+		}
+	}
+	for call := range p.Calls(model.YieldsFloat) {
+		considerFloat(p, call.Result(0), "the float64 that "+nameOf(call.Func)+" gives", nil)
+	}
+	for _, field := range p.Members {
+		if model.IsFloatField(field) {
+			for _, access := range p.Accesses(field) {
+				considerFloat(p, access.(ssa.Value), "the float64 in "+field.Name(), nil)
+			}
+		}
+	}
+}
+
+// considerFloat takes all the uses of the document that holds the float, if another of the user's packages decodes that.
+func considerFloat(p *report.Pass, float ssa.Value, source string, document flow.Uses) {
+	for _, s := range floatSinks(p, float) {
+		if s.kind != integer {
+			continue
+		}
+		node := p.At(s.Instr.Pos()).(*ast.CallExpr)
+		uses := flow.Uses{s.Use}
+		if conversion, ok := s.Instr.(*ssa.Convert); ok {
+			uses = exactUses(p, conversion)
+		}
+		p.Consider(report.Candidate{
+			Kind: asserted,
+			Loss: evidence.Loss{Node: node, Step: s.Instr, Number: s.Value, Uses: uses, Witness: s.witness},
+			What: syntax.Quote(node) + " takes " + source + ", which may have been rounded",
+			Fixes: report.One(func() *fix.Fix {
+				if f := useAccessor(p, node); f != nil {
+					return f
+				} else if document != nil {
+					return acceptNumbers(p, document)
+				}
+				return refuseInexact(p, convertedAt(p, s.Use))
+			}),
+		})
+	}
+}
+
+// floatAssertions lists the live assertions to float64, and the arms of type switches for it.
+func floatAssertions(p *report.Pass) (all []*ssa.TypeAssert) {
+	for _, decl := range p.Decls {
+		if !assertsFloat(p, decl.Node) {
+			continue
+		}
+		p.Focus = decl
+		for _, fn := range p.Functions(decl) {
+			for _, block := range fn.Blocks {
+				for _, instr := range block.Instrs {
+					if assert, ok := instr.(*ssa.TypeAssert); ok && isFloat64(assert.AssertedType) && p.Live(block) {
+						all = append(all, assert)
+					}
+				}
+			}
+		}
+	}
+	return all
+}
+
+func isFloat64(t types.Type) bool { return t != nil && types.Identical(t, types.Typ[types.Float64]) }
+
+func assertsFloat(p *report.Pass, root ast.Node) bool {
+	for n := range ast.Preorder(root) {
+		var asserted ast.Expr
+		switch n := n.(type) {
+		case *ast.TypeAssertExpr:
+			asserted = n.Type
+		case *ast.CaseClause:
+			if len(n.List) == 1 && p.Info.Implicits[n] != nil {
+				asserted = n.List[0]
+			}
+		}
+		if asserted != nil && isFloat64(p.Info.TypeOf(asserted)) {
+			return true
+		}
+	}
+	return false
+}
+
+// importedUses gives, for each assertion on a document that another of the user's packages decodes, all the uses of that document.
+func importedUses(p *report.Pass) map[ssa.Instruction]flow.Uses {
+	byAssertion := map[ssa.Instruction]flow.Uses{}
+	for _, document := range p.Imports(flow.Decoded) {
+		uses := p.Trace(document, candidates.Untyped(p.Package))
+		for _, use := range uses.With(flow.Asserted) {
+			byAssertion[use.Instr] = uses
+		}
+	}
+	return byAssertion
+}
+
+// isOfUnknownOrigin reports whether code out of sight may have put a decoded number in an untyped value.
+func isOfUnknownOrigin(p *report.Pass, untyped ssa.Value) bool {
+	isUnknown := func(call *flow.Call) bool {
+		return call.Builtin() == "" && (call.Role == 0 || call.Has(model.YieldsJSON) && model.ExactAccessor(call.Args[0].Type(), false) != "")
+	}
+	isFloat := func(v ssa.Value) bool { return isFloat64(v.Type()) }
+	for _, origin := range p.Origins(untyped, flow.Back{Whole: true, Stop: isFloat}) {
+		call, _ := p.CallOf(origin)
+		variable := p.Cell(flow.Loaded(origin))
+		switch {
+		case isFloat(origin):
+		case call != nil && isUnknown(call), flow.IsParameter(origin):
+			return true
+		case flow.Member(origin) != nil && flow.Member(origin).Exported():
+			return true
+		case variable != nil && slices.ContainsFunc(p.CallsOn(variable, variable.Parent()), func(filler *flow.Call) bool {
+			_, inSight := p.Callees(filler)
+			return isUnknown(filler) && !inSight
+		}):
+			return true
+		}
+	}
+	return false
+}
+
+// useAccessor returns nil unless a conversion takes its float straight from a value that can give an integer too.
+func useAccessor(p *report.Pass, conversion *ast.CallExpr) *fix.Fix {
+	if p.Conversion(conversion) == nil {
+		return nil
+	}
+	float := ast.Unparen(conversion.Args[0])
+	if assertion, ok := float.(*ast.TypeAssertExpr); ok {
+		float = assertion.X
+	}
+	if call, ok := float.(*ast.CallExpr); ok {
+		float = call.Fun
+	}
+	selector, ok := float.(*ast.SelectorExpr)
+	if !ok || p.Info.Selections[selector] == nil {
+		return nil
+	}
+	to := p.Info.TypeOf(conversion)
+	accessor := model.ExactAccessor(p.Info.TypeOf(selector.X), syntax.Is(to, types.IsUnsigned))
+	if accessor == "" {
+		return nil
+	}
+	f := p.Edit.New("Read the integer with "+accessor, nil)
+	replaced := conversion.Args[0]
+	if _, isBasic := types.Unalias(to).(*types.Basic); isBasic && syntax.Is64(to) {
+		replaced = conversion
+	}
+	f.Rewrite(replaced, "$0."+accessor+"()", fix.Args(fix.Expr(selector.X)))
+	f.Doubt("a value that is no JSON number may give another result")
+	return f
+}
+
+// refuseInexact guards a number on its way into or out of a float64.
+func refuseInexact(p *report.Pass, number ast.Expr) *fix.Fix {
+	f := p.Edit.New("Refuse a number from 2^53 up", nil)
+	f.Guard(f.Inexact(number, false))
+	f.Doubt("one that is exact, such as 1e18, is refused too")
+	return f
+}
+
+// acceptNumbers prepares the code for the fix of the decode, which is reported in its own package.
+func acceptNumbers(p *report.Pass, document flow.Uses) *fix.Fix {
+	f := p.Edit.New("Take the number as a json.Number", model.JSON)
+	f.Doubt("it is exact only once the decode, in another package, is fixed too")
+	adapt(p, f, document, nil)
+	return f
+}

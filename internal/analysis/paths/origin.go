@@ -1,0 +1,203 @@
+package paths
+
+import (
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+)
+
+func isNumber(t types.Type) bool {
+	_, tabled := model.NumberOf(t)
+	return tabled || syntax.Is(t, types.IsInteger|types.IsFloat)
+}
+
+func isMutable(v ssa.Value) bool {
+	number, _ := model.NumberOf(v.Type())
+	return number.Mutable
+}
+
+// origin picks the value that v is a copy of, or returns nil if v may come from out of sight.
+func (b *builder) origin(v ssa.Value, in *frame) ssa.Value {
+	isStep := func(each ssa.Value) bool {
+		call, _ := b.flow.CallOf(each)
+		// Looking for the stores to a field means building every function that names it.
+		skipsField := flow.IsField(each) && !b.toward[each] && !isMutable(each)
+		return skipsField || each != v && (call != nil || flow.IsParameter(each) || b.lastWrite(each, nil) != nil)
+	}
+	var picked ssa.Value
+	open := false
+	for _, origin := range b.flow.Origins(v, flow.Back{Elements: b.toward[v], Stop: isStep}) {
+		term, reached := b.built[placed{origin, in}]
+		switch {
+		case origin == v || flow.Member(origin) != nil && !flow.IsField(origin):
+			open = true
+		case reached && term == nil, flow.IsNil(origin):
+		case b.toward[origin]:
+			return origin
+		case picked == nil || flow.Constant(picked) != nil:
+			picked = origin
+		}
+	}
+	// Code that exports a variable with a value, such as a unit, seldom expects others to change it.
+	if open && flow.Member(v) == nil {
+		return nil
+	}
+	return picked
+}
+
+// argument builds what a parameter is given: by the call that the walk came through, or else by a caller.
+func (b *builder) argument(param *ssa.Parameter, in *frame) *evaluate.Term {
+	index := flow.ParamIndex(param)
+	for ; in != nil; in = in.outer {
+		if in.callee == param.Parent() {
+			return b.value(in.call.Args[index], in.call.Instr, in.outer)
+		}
+	}
+	// All the parameters of a function must come from one call.
+	entered := frame{callee: param.Parent()}
+	if b.frames[entered] == nil {
+		b.frames[entered] = &frame{call: b.caller(param.Parent())}
+	}
+	if call := b.frames[entered].call; call != nil {
+		return b.value(call.Args[index], call.Instr, nil)
+	}
+	return nil
+}
+
+// caller picks the call that leads towards the start. Failing that, if all the callers
+// are in sight, it picks the one that passes the fewest constants.
+func (b *builder) caller(fn *ssa.Function) (picked *flow.Call) {
+	calls, open := b.flow.Callers(fn)
+	fewest := 0
+	for _, call := range calls {
+		constants := 0
+		for _, arg := range call.Args {
+			if b.toward[arg] {
+				return call
+			} else if flow.Constant(arg) != nil {
+				constants++
+			}
+		}
+		if !open && (picked == nil || constants < fewest) {
+			picked, fewest = call, constants
+		}
+	}
+	return picked
+}
+
+// entered builds the result of a function of this package, or of one whose fact has a term.
+func (b *builder) entered(call *flow.Call, in *frame) *evaluate.Term {
+	if fact := b.flow.CallSummary(call).Result(0).Term; fact != nil {
+		return fact.Rewrite(func(_, step *evaluate.Term) *evaluate.Term {
+			switch {
+			case step.Op != evaluate.Input:
+				return b.placeAt(step, call.Instr)
+			case step.Param == 0:
+				return new(*step)
+			}
+			arg := b.value(call.Args[step.Param-1], call.Instr, in)
+			if step.IsExponent {
+				markExponent(arg)
+			}
+			return arg.Within(step.Bounds)
+		})
+	}
+	if call.Func == nil && !b.toward[call.Result(0)] || call.Instr.Common().IsInvoke() && !b.toward[call.Result(0)] {
+		return nil
+	}
+	callees, _ := b.flow.Callees(call)
+	for _, callee := range callees {
+		if len(callees) == 1 || b.returnsToward(callee) != nil {
+			inside := frame{call, callee, in}
+			if b.frames[inside] == nil {
+				b.frames[inside] = &inside
+			}
+			return b.returned(callee, b.frames[inside])
+		}
+	}
+	return nil
+}
+
+func (b *builder) returnsToward(fn *ssa.Function) *ssa.Return {
+	for _, ret := range b.flow.Returns(fn) {
+		if b.toward[ret.Results[0]] {
+			return ret
+		}
+	}
+	return nil
+}
+
+// returned builds the first result of the return that leads towards the start, or else of the last that computes one.
+func (b *builder) returned(fn *ssa.Function, in *frame) *evaluate.Term {
+	picked := b.returnsToward(fn)
+	if picked == nil {
+		for _, ret := range b.flow.Returns(fn) {
+			if _, constant := ret.Results[0].(*ssa.Const); !b.bounds.Fails(ret) && (picked == nil || !constant) {
+				picked = ret
+			}
+		}
+	}
+	if picked == nil {
+		return nil
+	}
+	return b.value(picked.Results[0], picked, in)
+}
+
+// lastWrite returns the call that last changes a mutable number before an instruction, or nil.
+// One in a branch or a loop is taken to run once, unless the start runs in its stead.
+func (b *builder) lastWrite(number ssa.Value, at ssa.Instruction) (last *flow.Call) {
+	if !isMutable(number) || number.Parent() == nil {
+		return nil
+	}
+	for _, call := range b.flow.CallsOn(number, number.Parent()) {
+		if call.Instr.Value() == nil || !b.writes(call, number) || b.excludesStart(call.Instr) {
+			continue
+		}
+		// A write in a closure has no place in its function's order, but it does not come before itself.
+		term, reached := b.built[placed{call.Instr.Value(), nil}]
+		if reached && term == nil && call.Instr.Parent() != number.Parent() || at != nil && !b.runsBefore(call.Instr, at) {
+			continue
+		}
+		if last == nil || b.runsBefore(last.Instr, call.Instr) || b.toward[call.Result(0)] && !b.runsBefore(call.Instr, last.Instr) {
+			last = call
+		}
+	}
+	return last
+}
+
+func (b *builder) writes(call *flow.Call, number ssa.Value) bool {
+	target := -1
+	switch {
+	case call.InPlace || readsInteger(call):
+		target = 0
+	case call.Has(model.ParsesInto | model.SetsPrecision):
+		target = call.Arg
+	case call.Op == model.Same && len(call.Args) == 2:
+		// As in x.Int(result).
+		target = 1
+	}
+	return target >= 0 && b.flow.Same(call.Args[target]) == b.flow.Same(number)
+}
+
+// readsInteger reports whether a call reads into its receiver and returns only an error, as UnmarshalText does.
+func readsInteger(call *flow.Call) bool {
+	return call.Has(model.Parses) && call.Arg > 0 && !call.InPlace && !call.Has(model.ParsesInto)
+}
+
+// runsBefore reports whether a can run before c, without going round a loop.
+func (b *builder) runsBefore(a, c ssa.Instruction) bool {
+	if a == c || b.flow.Precedes(c, a) {
+		return false
+	}
+	return b.flow.Precedes(a, c) || b.flow.MayFollow(a, c) && (a.Pos() < c.Pos() || !b.flow.MayFollow(c, a))
+}
+
+// excludesStart reports whether an instruction is in another branch than the start.
+func (b *builder) excludesStart(instr ssa.Instruction) bool {
+	return b.start != nil && instr != b.start && !b.flow.MayFollow(instr, b.start) && !b.flow.MayFollow(b.start, instr)
+}

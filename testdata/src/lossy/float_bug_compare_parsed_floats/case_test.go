@@ -1,0 +1,41 @@
+package compareparsedfloats
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestOrdinary(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return Equal("7", "7.0")
+	}); err != nil || got != "true" {
+		t.Errorf("got %s, %v; want %s", got, err, "true")
+	}
+	if got, err := attempt(func() (any, error) {
+		return Equal("7", "8")
+	}); err != nil || got != "false" {
+		t.Errorf("got %s, %v; want %s", got, err, "false")
+	}
+}
+
+func TestLossless(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return Equal("9007199254740992", "9007199254740993")
+	}); err == nil && got != "false" {
+		t.Errorf("got %s; want %s or a refusal", got, "false")
+	}
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

@@ -1,0 +1,36 @@
+package minorunitsfloat32
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestOrdinary(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return NewCharge(2.5, 2).Minor, nil
+	}); err != nil || got != "250" {
+		t.Errorf("got %s, %v; want %s", got, err, "250")
+	}
+}
+
+func TestLossless(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return NewCharge(8.40, 2).Minor, nil
+	}); err == nil && got != "840" {
+		t.Errorf("got %s; want %s or a refusal", got, "840")
+	}
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

@@ -1,0 +1,36 @@
+package setstringoptionaldest
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestOrdinary(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return Whole("42")
+	}); err != nil || got != "42" {
+		t.Errorf("got %s, %v; want %s", got, err, "42")
+	}
+}
+
+func TestLossless(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return Whole("18446744073709551617")
+	}); err == nil && got != "18446744073709551617" {
+		t.Errorf("got %s; want %s or a refusal", got, "18446744073709551617")
+	}
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

@@ -1,0 +1,40 @@
+package c
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestOrdinary(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		var s struct{ N uint64 }
+		err := Assign(&s, "N", 9)
+		return s.N, err
+	}); err != nil || got != "9" {
+		t.Errorf("got %s, %v; want %s", got, err, "9")
+	}
+}
+
+func TestLossless(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		var s struct{ N uint64 }
+		err := Assign(&s, "N", -9)
+		return s.N, err
+	}); err == nil {
+		t.Errorf("accepted as %s", got)
+	}
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

@@ -1,0 +1,37 @@
+package c
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestOrdinary(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return ParseQuantity("0x0100")
+	}); err != nil || got != "256" {
+		t.Errorf("got %s, %v; want %s", got, err, "256")
+	}
+}
+
+func TestLossless(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return ParseQuantity("0x01" + strings.Repeat("00", 31) + "05")
+	}); err == nil {
+		t.Errorf("accepted as %s", got)
+	}
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

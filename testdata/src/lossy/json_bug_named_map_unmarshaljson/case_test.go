@@ -1,0 +1,45 @@
+package namedmapunmarshaljson
+
+import (
+	"encoding/json"
+	"fmt"
+	"testing"
+)
+
+func TestOrdinary(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return stored(`{"id":7}`)
+	}); err != nil || got != `{"id":7}` {
+		t.Errorf("got %s, %v; want %s", got, err, `{"id":7}`)
+	}
+}
+
+func TestLossless(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return stored(`{"id":9007199254740993}`)
+	}); err == nil && got != `{"id":9007199254740993}` {
+		t.Errorf("got %s; want %s or a refusal", got, `{"id":9007199254740993}`)
+	}
+}
+
+func stored(doc string) (any, error) {
+	var c Column
+	if err := json.Unmarshal([]byte(doc), &c); err != nil {
+		return nil, err
+	}
+	return c.Value()
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

@@ -1,0 +1,30 @@
+package c
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-framework/types"
+)
+
+func TestNoLoss(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return Model{types.Int64Value(443)}.ListenPort()
+	}); err != nil || got != "443" {
+		t.Errorf("got %s, %v; want %s", got, err, "443")
+	}
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

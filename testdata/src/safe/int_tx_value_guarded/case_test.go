@@ -1,0 +1,29 @@
+package c
+
+import (
+	"fmt"
+	"math/big"
+	"testing"
+)
+
+func TestNoLoss(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return Tx{big.NewInt(1e18)}.Deposit()
+	}); err != nil || got != "1000000000000000000" {
+		t.Errorf("got %s, %v; want %s", got, err, "1000000000000000000")
+	}
+}
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}

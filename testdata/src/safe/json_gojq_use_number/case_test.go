@@ -1,0 +1,32 @@
+package c
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+)
+
+func TestNoLoss(t *testing.T) {
+	if got, err := attempt(func() (any, error) {
+		return Select(rd(`{"id":9007199254740993}`), ".id")
+	}); err != nil || got != "9007199254740993" {
+		t.Errorf("got %s, %v; want %s", got, err, "9007199254740993")
+	}
+}
+
+func rd(s string) io.Reader { return strings.NewReader(s) }
+
+// attempt gives f's result as text, and turns a panic into an error.
+func attempt(f func() (any, error)) (text string, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	v, err := f()
+	if b, ok := v.([]byte); ok {
+		return string(b), err
+	}
+	return fmt.Sprint(v), err
+}
