@@ -77,9 +77,10 @@ func runPasses(pass *analysis.Pass) (any, error) {
 			return nil, err
 		}
 	}
+	inserted := insertions{}
 	for _, analyzer := range analyzers.All() {
 		one := *pass
-		one.Analyzer = report.Adapt(analyzer, adapt)
+		one.Analyzer = report.Adapt(analyzer, inserted.adapt)
 		if _, err := one.Analyzer.Run(&one); err != nil {
 			return nil, fmt.Errorf("%s: %w", analyzer.Name, err)
 		}
@@ -89,14 +90,16 @@ func runPasses(pass *analysis.Pass) (any, error) {
 
 // adapt suits a diagnostic to golangci-lint, which makes an issue of each related
 // place, applies every fix at once, and drops the edits to other files.
-func adapt(pass *analysis.Pass, d *analysis.Diagnostic) {
+func (earlier insertions) adapt(pass *analysis.Pass, d *analysis.Diagnostic) {
 	d.Related = nil
 	inOtherFile := func(edit analysis.TextEdit) bool { return pass.Fset.File(edit.Pos) != pass.Fset.File(d.Pos) }
 	suggested := d.SuggestedFixes
 	d.SuggestedFixes = nil
 	for _, repair := range suggested {
 		if !fix.NeedsReview(repair.Message) && !slices.ContainsFunc(repair.TextEdits, inOtherFile) {
-			d.SuggestedFixes = []analysis.SuggestedFix{repair}
+			if joined, ok := earlier.admit(repair); ok {
+				d.SuggestedFixes = []analysis.SuggestedFix{joined}
+			}
 			return
 		}
 	}
