@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/precisionvet/precisionvet/internal/testenv"
 )
@@ -100,6 +101,8 @@ func TestANewBinaryReusesNothing(t *testing.T) {
 		t.Skip("needs a system that runs a binary with a byte appended")
 	}
 	binary, dir, cache := testenv.Binary(t), module(t, layered(1)), t.TempDir()
+	// Whether a listing is kept depends on the age of the files. With one from the future, none is.
+	must(t, os.Chtimes(filepath.Join(dir, "go.mod"), time.Time{}, time.Now().Add(time.Hour)))
 	entries := func(binary string) int {
 		testenv.Run(t, dir, []string{"PRECISIONVET_CACHE=" + cache}, binary)
 		return len(slices.DeleteFunc(filesIn(t, cache), func(name string) bool { return !strings.HasSuffix(name, "-a") }))

@@ -9,6 +9,7 @@ import (
 	"go/types"
 	"go/version"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -35,16 +36,22 @@ type Go struct {
 	Unset, Set []string
 }
 
-// Output runs go and returns what it prints, and its warnings.
-func (g Go) Output(args ...string) (stdout []byte, warnings string, err error) {
+func (g Go) command(args ...string) *exec.Cmd {
 	cmd := exec.Command("go", args...)
-	var stderr bytes.Buffer
-	cmd.Dir, cmd.Stderr = g.Dir, &stderr
+	cmd.Dir = g.Dir
 	inherited := slices.DeleteFunc(cmd.Environ(), func(setting string) bool {
 		name, _, _ := strings.Cut(setting, "=")
 		return slices.Contains(g.Unset, name) || slices.Contains(RepositoryVariables, name)
 	})
 	cmd.Env = append(inherited, g.Set...)
+	return cmd
+}
+
+// Output runs go and returns what it prints, and its warnings.
+func (g Go) Output(args ...string) (stdout []byte, warnings string, err error) {
+	cmd := g.command(args...)
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
 	stdout, err = cmd.Output()
 	warnings = strings.TrimSpace(stderr.String())
 	switch {
@@ -57,12 +64,23 @@ func (g Go) Output(args ...string) (stdout []byte, warnings string, err error) {
 }
 
 // An Env is the part of "go env" that the analysis depends on.
-type Env struct{ GOVERSION, GOARCH, GOROOT, GOMODCACHE, GOMOD, GOWORK, GOFLAGS string }
+type Env struct {
+	GOVERSION, GOOS, GOARCH, GOROOT, GOMODCACHE, GOMOD, GOWORK, GOFLAGS, GOENV string
+
+	// Cgo is off by default where there is no C compiler, so the variables alone do not tell.
+	Cgo string `json:"CGO_ENABLED"`
+}
+
+// IsInstalled reports whether a file or a folder is in the module cache or the Go installation.
+func (env Env) IsInstalled(name string) bool {
+	isIn := func(dir string) bool { return dir != "" && strings.HasPrefix(name, dir+string(filepath.Separator)) }
+	return isIn(env.GOMODCACHE) || isIn(env.GOROOT)
+}
 
 // Environment asks go for its settings.
 func (g Go) Environment() (Env, error) {
 	var env Env
-	out, _, err := g.Output("env", "-json", "GOVERSION", "GOARCH", "GOROOT", "GOMODCACHE", "GOMOD", "GOWORK", "GOFLAGS")
+	out, _, err := g.Output("env", "-json", "GOVERSION", "GOOS", "GOARCH", "GOROOT", "GOMODCACHE", "GOMOD", "GOWORK", "GOFLAGS", "GOENV", "CGO_ENABLED")
 	if err != nil {
 		return env, err
 	}

@@ -61,14 +61,11 @@ func WorkspaceAt(dir string, overlay finding.Overlay) (Workspace, error) {
 		return Workspace{}, err
 	}
 	for _, use := range parsed.Use {
-		module := filepath.FromSlash(use.Path)
-		if !filepath.IsAbs(module) {
-			module = filepath.Join(filepath.Dir(workspace.File), module)
-		}
+		module := within(filepath.Dir(workspace.File), use.Path)
 		if real, err := filepath.EvalSymlinks(module); err == nil {
 			module = real
 		}
-		workspace.Modules = append(workspace.Modules, filepath.Clean(module))
+		workspace.Modules = append(workspace.Modules, module)
 	}
 	return workspace, nil
 }

@@ -29,7 +29,7 @@ func (n *node) newUnit(inputs digest) (*typecheck.Unit, map[string]finding.Sum, 
 		ID: n.Path(), Path: n.Path(), Dir: n.Dir, Module: n.module(), Sizes: n.run.sizes, Fset: n.run.fset,
 		Read: n.run.overlay.Read, Import: n.importTypes,
 		FactsOf: func(path string) typecheck.Facts {
-			if owner := n.run.nodes[path]; owner != nil && owner != n && owner.result != nil {
+			if owner := n.run.nodes[path]; owner != nil && owner != n && owner != n.plain() && owner.result != nil {
 				return owner.result.Facts
 			}
 			return nil
@@ -83,6 +83,7 @@ func (n *node) analyze(inputs digest) bool {
 	n.run.compute(func() {
 		if u, sums, err = n.newUnit(inputs); err == nil {
 			n.inputs = inputs.key()
+			n.markKeyed()
 			cached = json.Unmarshal(n.run.Cache.get(newDigest(n.inputs, "result").key()), &found) == nil
 		}
 	})

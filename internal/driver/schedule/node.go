@@ -29,6 +29,10 @@ type node struct {
 	// typed returns the package's types, or nil if they are broken. It must be settled.
 	typed func() *types.Package
 
+	// keyed is closed once inputs is set, which is before the analysis, or once it is clear that it never will be.
+	keyed     chan struct{}
+	markKeyed func()
+
 	imported bool // by another package of the run
 
 	inputs  key // its files, and the views of its imports
@@ -39,7 +43,8 @@ type node struct {
 }
 
 func newNode(r *run, pkg *load.Package) *node {
-	n := &node{Package: pkg, run: r}
+	n := &node{Package: pkg, run: r, keyed: make(chan struct{})}
+	n.markKeyed = sync.OnceFunc(func() { close(n.keyed) })
 	n.settled, n.typed = sync.OnceValue(n.settle), sync.OnceValue(n.loadTypes)
 	return n
 }
@@ -90,20 +95,14 @@ func (n *node) sources() []string {
 }
 
 // isInstalled reports whether the package is in the module cache or the Go installation.
-func (n *node) isInstalled() bool { return n.run.isInstalled(n.Dir) }
-
-func (r *run) isInstalled(name string) bool {
-	return slices.ContainsFunc([]string{r.env.GOMODCACHE, r.env.GOROOT}, func(dir string) bool {
-		return dir != "" && strings.HasPrefix(name, dir+string(filepath.Separator))
-	})
-}
+func (n *node) isInstalled() bool { return n.run.env.IsInstalled(n.Dir) }
 
 // linksToDependency reports whether one of the package's files is really an installed or a vendored one.
 func (n *node) linksToDependency(name string) bool {
 	target, _ := filepath.EvalSymlinks(name)
 	dir, _ := filepath.EvalSymlinks(n.Dir)
 	path, _ := filepath.Rel(dir, target)
-	return n.run.isInstalled(target) || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "vendor")
+	return n.run.env.IsInstalled(target) || slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "vendor")
 }
 
 func (n *node) fail(err error) bool {
@@ -123,15 +122,15 @@ func (n *node) listError() error {
 }
 
 func (n *node) settle() bool {
+	defer n.markKeyed()
 	if err := n.listError(); err != nil {
 		return n.fail(err)
 	}
-	below := n.imports()
-	if plain := n.plain(); plain != nil {
-		below = append(below, plain)
-	}
+	below, plain := n.imports(), n.plain()
 	if n.isAnalyzed() {
 		each(below, func(imported *node) { imported.settled() })
+	} else if plain != nil {
+		below = append(below, plain)
 	}
 	inputs := newDigest(n.run.salt, n.ImportPath, n.Dir)
 	reach := newDigest(key{})
@@ -144,10 +143,32 @@ func (n *node) settle() bool {
 		reach.bytes(imported.reach[:])
 	}
 	n.reach = reach.key()
-	if n.isAnalyzed() {
-		return n.analyze(inputs)
+	switch {
+	case !n.isAnalyzed():
+		return n.settleDependency(inputs)
+	case plain != nil:
+		return n.analyzeBeside(plain, inputs)
 	}
+	return n.analyze(inputs)
+}
 
+// analyzeBeside analyzes a package's tests while its code is analyzed, since one large package often sets the time of a run.
+func (n *node) analyzeBeside(plain *node, inputs digest) bool {
+	go plain.settled()
+	<-plain.keyed
+	sound := plain.inputs != key{} && n.analyze(inputs)
+	if !plain.settled() {
+		// Its errors would be told twice.
+		n.result = nil
+		return false
+	}
+	// External tests import this variant, and take the facts of the plain package.
+	n.reach = newDigest(n.reach, string(plain.reach[:])).key()
+	n.view = newDigest(n.view, string(plain.reach[:])).key()
+	return sound
+}
+
+func (n *node) settleDependency(inputs digest) bool {
 	// Installed files do not change behind go's back, short of an edit that keeps both size and time.
 	installed := n.isInstalled()
 	for _, name := range n.sources() {

@@ -7,10 +7,8 @@
 package schedule
 
 import (
-	"errors"
 	"go/token"
 	"go/types"
-	"os"
 	"runtime"
 	"slices"
 	"strconv"
@@ -49,36 +47,6 @@ type run struct {
 
 	decoding sync.Mutex
 	loaded   map[string]*types.Package // by path, without test variants
-}
-
-// Graph is the package graph for some patterns.
-type Graph struct {
-	Packages []*load.Package
-	env      load.Env
-}
-
-// Load lists the packages that match the patterns, and their tests if asked.
-func (d *Driver) Load(patterns []string, tests bool, overlay finding.Overlay) (*Graph, error) {
-	var graph Graph
-	var envErr, listErr error
-	var group sync.WaitGroup
-	group.Go(func() { graph.env, envErr = d.Go.Environment() })
-	group.Go(func() { graph.Packages, listErr = d.Go.List(patterns, tests, overlay) })
-	_, err := Executable()
-	group.Wait()
-	if envErr == nil && graph.env.GOMOD == os.DevNull && graph.env.GOWORK == "" && slices.ContainsFunc(patterns, isDirectory) {
-		return nil, errors.New("no go.mod in this directory or above it: run precisionvet inside a module, or with no arguments above some")
-	}
-	for _, err := range []error{envErr, listErr, err} {
-		if err != nil {
-			return nil, err
-		}
-	}
-	return &graph, nil
-}
-
-func isDirectory(pattern string) bool {
-	return strings.HasPrefix(pattern, ".") && !strings.HasSuffix(pattern, ".go")
 }
 
 // Check analyzes the packages of a graph that were asked for.

@@ -15,10 +15,14 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
 	"github.com/precisionvet/precisionvet/internal/driver/load"
+	"github.com/precisionvet/precisionvet/internal/settings"
 	"github.com/precisionvet/precisionvet/internal/testenv"
 )
 
-func TestMain(m *testing.M) { os.Exit(testenv.Main(m)) }
+func TestMain(m *testing.M) {
+	settings.Flags.Level, settings.Flags.Tests = settings.Strict, true
+	os.Exit(testenv.Main(m))
+}
 
 const low = `package low
 
@@ -48,7 +52,7 @@ func chain(t *testing.T) string {
 func analyze(t *testing.T, dir string, passes ...*analysis.Analyzer) *finding.Report {
 	t.Helper()
 	d := Driver{Go: load.Go{Dir: dir}, Analyzers: passes, Cache: OpenCache()}
-	graph, err := d.Load([]string{"./..."}, false, nil)
+	graph, err := d.Load([]string{"./..."}, true, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,6 +91,28 @@ func TestAnEditRechecksOnlyWhatSeesIt(t *testing.T) {
 		report := analyze(t, dir, intwidth.Analyzer, watch)
 		if slices.Sort(checked); strings.Join(checked, " ") != step.want || len(report.Findings) != step.findings {
 			t.Errorf("%s: checked %s with %d findings, want [%s] with %d", step.name, checked, len(report.Findings), step.want, step.findings)
+		}
+	}
+}
+
+func TestTestsKeepUpWithTheirPackage(t *testing.T) {
+	dir := chain(t)
+	testenv.Write(t, dir, map[string]string{
+		"low/in_test.go":  "package low\n\nvar Hidden = Greet\n",
+		"low/out_test.go": "package low_test\n\nimport \"m/low\"\n\nfunc Small(s string) int8 {\n\tn, _ := low.Read(s)\n\treturn int8(n)\n}\n",
+	})
+	for _, step := range []struct {
+		name, low          string
+		findings, problems int
+	}{
+		{"the first run", low, 3, 0},
+		{"what a function returns", strings.Replace(low, "strconv.Atoi(s)", "strconv.IntSize, nil", 1), 0, 0},
+		{"an error that the tests see too", low + "\nvar V Missing\n", 0, 1},
+		{"back to the start", low, 3, 0},
+	} {
+		testenv.Write(t, dir, map[string]string{"low/low.go": step.low})
+		if report := analyze(t, dir, intwidth.Analyzer); len(report.Findings) != step.findings || len(report.Problems) != step.problems {
+			t.Errorf("%s: %d findings and the problems %q, want %d and %d", step.name, len(report.Findings), report.Problems, step.findings, step.problems)
 		}
 	}
 }

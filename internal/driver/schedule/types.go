@@ -103,7 +103,11 @@ func (n *node) declaredTypes() *types.Package {
 		return nil
 	}
 	if pkg != nil && n.ForTest == "" {
-		n.run.compute(func() { n.saveTypes(pkg) })
+		n.run.compute(func() {
+			if !isMostlyBorrowed(pkg) {
+				n.saveTypes(pkg)
+			}
+		})
 	}
 	return pkg
 }

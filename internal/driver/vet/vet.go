@@ -16,7 +16,6 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/gcexportdata"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/facts"
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
@@ -157,14 +156,5 @@ func (j *job) readTypes(fset *token.FileSet, imported map[string]*types.Package,
 		}
 		j.PackageFile[path] = strings.TrimSpace(string(out))
 	}
-	file, err := os.Open(j.PackageFile[path])
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := gcexportdata.NewReader(file) //nolint:staticcheck // Go 1.26 and 1.27 hand over archives
-	if err != nil {
-		return nil, err
-	}
-	return gcexportdata.Read(data, fset, imported, path)
+	return readExportData(j.PackageFile[path], fset, imported, path)
 }
