@@ -94,3 +94,18 @@ func TestATeamsSettingsHoldInEveryDriver(t *testing.T) {
 	expect(t, precisionvet(t, dir, "-fix", "-unsafe-fixes"), 0)
 	git(t, dir, "commit", "-am", "Add the modules")
 }
+
+func TestFoldersAreTakenInTheirOwnModules(t *testing.T) {
+	t.Parallel()
+	dir, files := t.TempDir(), map[string]string{}
+	for _, name := range []string{"a", "b"} {
+		files[name+"/go.mod"] = "module " + name + "\n\ngo 1.26\n"
+		files[name+"/p.go"] = "package p\n\nfunc Cents(price float64) int64 { return int64(price * 100) }\n"
+	}
+	testenv.Write(t, dir, files)
+	for pattern, want := range map[string]int{"./...": 2, "./a/...": 1, "./b": 1} {
+		if got := testenv.Run(t, dir, nil, testenv.Binary(t), pattern); got.Status != 3 || strings.Count(got.Stdout, "\n") != want {
+			t.Errorf("%s: got %+v, want %d findings", pattern, got, want)
+		}
+	}
+}

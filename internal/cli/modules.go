@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"go/build"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,10 +13,10 @@ import (
 )
 
 // chooseEveryModule takes what "./..." would, and every module below.
-func (s *selection) chooseEveryModule() error {
-	below := load.ModulesBelow(s.cwd)
-	if len(below) == 0 || load.ModuleRoot(s.cwd, s.overlay) != "" {
-		below = append([]string{s.cwd}, below...)
+func (s *selection) chooseEveryModule(root string) error {
+	below := load.ModulesBelow(root)
+	if len(below) == 0 || load.ModuleRoot(root, s.overlay) != "" {
+		below = append([]string{root}, below...)
 	}
 	// The modules of a workspace are loaded together, so that a fix in one is checked against the others.
 	byWorkspace := map[string]*target{}
@@ -24,7 +25,7 @@ func (s *selection) chooseEveryModule() error {
 		if err != nil {
 			return err
 		}
-		if excluded && dir != s.cwd {
+		if excluded && dir != root {
 			continue
 		}
 		t, workspace, err := s.moduleTarget(dir)
@@ -43,6 +44,33 @@ func (s *selection) chooseEveryModule() error {
 	}
 	if len(s.targets) == 0 {
 		return errors.New("nothing to check: the settings exclude every module")
+	}
+	return nil
+}
+
+// isAboveModules reports whether folders are named from a place where go would find neither a module nor a workspace.
+func (s *selection) isAboveModules(patterns []string) bool {
+	isElsewhere := func(pattern string) bool { return !build.IsLocalImport(filepath.ToSlash(pattern)) }
+	if load.ModuleRoot(s.cwd, s.overlay) != "" || slices.ContainsFunc(patterns, isElsewhere) {
+		return false
+	}
+	workspace, err := load.WorkspaceAt(s.cwd, s.overlay)
+	return err == nil && workspace.File == "" && len(load.ModulesBelow(s.cwd)) > 0
+}
+
+// chooseInModules takes each folder in its own module.
+func (s *selection) chooseInModules(patterns []string) error {
+	for _, pattern := range patterns {
+		folder, recursive := strings.CutSuffix(filepath.ToSlash(pattern), "/...")
+		dir := filepath.Join(s.cwd, folder)
+		if _, err := os.Stat(dir); err != nil {
+			return err
+		}
+		if !recursive {
+			s.targets = append(s.targets, &target{dir: dir, patterns: []string{"."}})
+		} else if err := s.chooseEveryModule(dir); err != nil {
+			return err
+		}
 	}
 	return nil
 }

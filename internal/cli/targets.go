@@ -53,7 +53,9 @@ func (s *selection) choose(args []string) error {
 	case s.fromHook || slices.ContainsFunc(args, namesFile):
 		return s.chooseFiles(args)
 	case len(args) == 0:
-		return s.chooseEveryModule()
+		return s.chooseEveryModule(s.cwd)
+	case s.isAboveModules(args):
+		return s.chooseInModules(args)
 	}
 	s.targets = []*target{{dir: s.cwd, patterns: args}}
 	s.lookForModulesBelow(args)
