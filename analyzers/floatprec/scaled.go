@@ -12,6 +12,7 @@ import (
 	"go/types"
 	"iter"
 	"math/big"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -48,20 +49,12 @@ func cuts(p *report.Pass, within map[*syntax.Decl]bool) iter.Seq[ssa.Instruction
 	})
 }
 
-// scalingIn returns the step that scales the float which a cut is given, or nil if there is none since the last rounding.
-func scalingIn(float *evaluate.Term) *evaluate.Term {
+// isScaledSinceRounding reports whether a float has been scaled by a power of ten since it was last rounded.
+func isScaledSinceRounding(float *evaluate.Term) bool {
 	if float.Form.Kind != evaluate.Float || float.Op == evaluate.Round || float.Op == evaluate.Parse || addsHalf(float) {
-		return nil
+		return false
 	}
-	if isScaling(float) {
-		return float
-	}
-	for _, arg := range float.Args {
-		if scaling := scalingIn(arg); scaling != nil {
-			return scaling
-		}
-	}
-	return nil
+	return isScaling(float) || slices.ContainsFunc(float.Args, isScaledSinceRounding)
 }
 
 // addsHalf reports whether a step makes the cut that follows round to nearest.
@@ -80,7 +73,7 @@ func isScaling(step *evaluate.Term) bool {
 func considerCut(p *report.Pass, cut ssa.Instruction) {
 	expr, _ := p.At(cut.Pos()).(*ast.CallExpr)
 	term := p.Paths.Making(cut, nil)
-	if expr == nil || len(expr.Args) != 1 || len(term.Args) == 0 || scalingIn(term.Args[0]) == nil {
+	if expr == nil || len(expr.Args) != 1 || len(term.Args) == 0 || !isScaledSinceRounding(term.Args[0]) {
 		return
 	}
 	term = sinceLastRounding(term)

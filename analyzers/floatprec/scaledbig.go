@@ -28,7 +28,7 @@ func scaledBigFloats(p *report.Pass) {
 			continue
 		}
 		trail := m.trail()
-		if scalingIn(floatOf(trail.Start)) != nil {
+		if isScaledSinceRounding(floatOf(trail.Start)) {
 			m.considerScaledBefore(trail)
 		}
 		if float := floatOf(trail.Start); float.Op != evaluate.Input && float.Op != evaluate.Parse || trail.Uses.Has(flow.TestedWhole) {

@@ -34,10 +34,11 @@ func singlePrecision(p *report.Pass) {
 		if size, _ := flow.Int(call.Args[len(call.Args)-1]); size != 32 || args == nil || call.Result(0) == nil {
 			continue
 		}
-		loss, fixed := parsedAsSingle(p, call)
+		examine := parsedAsSingle
 		if call.Has(model.Prints) {
-			loss, fixed = printedAsSingle(p, call)
+			examine = printedAsSingle
 		}
+		loss, fixed := examine(p, call)
 		loss.Node, loss.Step, loss.Witness = expr, call.Instr, loss.Term.Witness(evaluate.Search{})
 		p.Consider(report.Candidate{
 			Kind: singleKind, Loss: loss, What: syntax.Quote(expr) + " rounds a float64 to 24 bits",

@@ -10,12 +10,14 @@ package floatprec
 //	new(big.Float).SetString(s) ->  new(big.Float).SetPrec(512).SetString(s)
 
 import (
+	"go/ast"
 	"go/token"
 	"maps"
 	"math/big"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
@@ -41,7 +43,12 @@ const wideBits = 512
 // widenings lists the remedies for a trail, the simplest first.
 func widenings(p *report.Pass, trail *paths.Trail) (remedies []report.Remedy) {
 	for _, w := range []widening{{p, trail, big.ToNearestEven, false}, {p, trail, big.AwayFromZero, false}, {p, trail, big.ToNearestEven, true}} {
-		remedies = append(remedies, report.Remedy{Path: w.path, Write: w.write})
+		// Both look at the whole trail, and every path needs them.
+		entries, results := sync.OnceValue(w.allEntries), sync.OnceValue(w.resultsToSettle)
+		remedies = append(remedies, report.Remedy{
+			Path:  func(path paths.Path) *evaluate.Term { return w.path(path, entries(), results()) },
+			Write: func() *fix.Fix { return w.write(entries()) },
+		})
 	}
 	return remedies
 }
@@ -167,8 +174,7 @@ func (w widening) withMode(float, call string) string {
 	return float + ".SetMode(@big.AwayFromZero)" + call + ".SetMode(@big.ToNearestEven)"
 }
 
-func (w widening) path(path paths.Path) *evaluate.Term {
-	entries, results := w.allEntries(), w.resultsToSettle()
+func (w widening) path(path paths.Path, entries map[token.Pos]*entry, results map[token.Pos]*ast.CallExpr) *evaluate.Term {
 	widened := path.Term.Rewrite(func(old, copied *evaluate.Term) *evaluate.Term {
 		if e := entries[old.Pos]; e != nil && old.Form.Kind == evaluate.BigFloat {
 			return e.term(copied)
@@ -185,8 +191,7 @@ func (w widening) path(path paths.Path) *evaluate.Term {
 	return widened
 }
 
-func (w widening) write() *fix.Fix {
-	entries := w.allEntries()
+func (w widening) write(entries map[token.Pos]*entry) *fix.Fix {
 	if len(entries) == 0 {
 		return nil
 	}

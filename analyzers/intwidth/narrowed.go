@@ -31,7 +31,10 @@ func narrowed(p *report.Pass, sources []candidates.Source) {
 	considered := map[ssa.Instruction]int{}
 	for _, wide := range sources {
 		for _, use := range wide.Uses {
-			if c := cutOf(p, use); c != nil && considered[use.Instr] < enough {
+			if considered[use.Instr] == enough {
+				continue
+			}
+			if c := cutOf(p, use); c != nil {
 				considered[use.Instr]++
 				c.considerNarrowed(wide)
 			}
