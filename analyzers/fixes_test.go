@@ -40,7 +40,7 @@ func TestFixes(t *testing.T) {
 	}
 	outcome := testenv.Run(t, fixed, nil, binary, append([]string{"-fix", "-unsafe-fixes"}, patterns...)...)
 	if outcome.Status != 0 {
-		t.Errorf("-fix: %+v", outcome)
+		t.Fatalf("-fix: %+v", outcome)
 	}
 	changed := map[string]string{}
 	t.Run("golden", func(t *testing.T) {
@@ -60,6 +60,21 @@ func TestFixes(t *testing.T) {
 	})
 	t.Run("before", func(t *testing.T) { runCases(t, fixtures, map[string]string{}, "TestLossless") })
 	t.Run("after", func(t *testing.T) { runCases(t, fixed, changed, "") })
+}
+
+func TestFixesInLargeLibraries(t *testing.T) {
+	testenv.Slow(t, "building Arrow")
+	t.Parallel()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join(testenv.Root(), "testdata", "large"))); err != nil {
+		t.Fatal(err)
+	}
+	before := testenv.Run(t, dir, nil, "go", "test", "./columns")
+	if failed := regexp.MustCompile(`--- FAIL: (\w+)`).FindAllStringSubmatch(before.Stdout, -1); len(failed) != 1 || failed[0][1] != "TestLossless" {
+		t.Errorf("only TestLossless should fail before the fix: %+v", before)
+	}
+	testenv.Must(t, dir, nil, testenv.Binary(t), "-level=strict", "-fix", "-unsafe-fixes", "./columns")
+	testenv.Must(t, dir, nil, "go", "test", "./columns")
 }
 
 func goFiles(t *testing.T) (names []string) {

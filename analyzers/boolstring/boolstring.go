@@ -10,4 +10,4 @@ import (
 var doc string
 
 // Analyzer is the boolstring pass.
-var Analyzer = report.New("boolstring", doc, decodes, digits, guesses, parsedGuesses)
+var Analyzer = report.New("boolstring", doc, decodes, digits, guesses, parsedGuesses, numeralGuesses)

@@ -1,4 +1,4 @@
-// Package boolstring reports bools that turn into "1" and "0", and text that turns into bools.
+// Package boolstring reports bools that turn into "1" and "0", and text that turns into bools or numbers.
 //
 // Either way a value comes back as something else than what was given: true as
 // "1", or the string "true" as a bool.
@@ -67,7 +67,8 @@
 // # parsed
 //
 // The same guess is made by strconv.ParseBool, which also takes "1", "t" and
-// "F" for bools.
+// "F" for bools. If it gets the text before a parser of numbers does, 0 and 1
+// are bools and 2 is a number.
 //
 //	func Cell(text string) any {
 //		if b, err := strconv.ParseBool(text); err == nil {
@@ -76,9 +77,28 @@
 //		return text
 //	}
 //
-// Fix: accept only "true" and "false".
+// Fix: accept only "true" and "false", or leave 0 and 1 to the other parser.
 //
 // Safe: never, since "TRUE" then stays text.
+//
+// Level: strict, since the guess is often meant.
+//
+// # numeral
+//
+// Text becomes a number in an any if it parses as one, and otherwise stays text.
+// So the string "007" becomes 7, and "Inf" a float that JSON cannot hold. Code
+// that also looks at the spelling, or tests the number, is not reported.
+//
+//	func Value(text string) any {
+//		if n, err := strconv.Atoi(text); err == nil {
+//			return n
+//		}
+//		return text
+//	}
+//
+// Fix: accept only an integer that prints the same again, or a finite float.
+//
+// Safe: never, since "+7" then stays text.
 //
 // Level: strict, since the guess is often meant.
 package boolstring

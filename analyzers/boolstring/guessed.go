@@ -97,7 +97,7 @@ func readsNumber(p *report.Pass, call *flow.Call, text ssa.Value) bool {
 
 // keptAsText returns the instruction that puts the text itself where the bool goes, or nil.
 func keptAsText(p *report.Pass, boxed *ssa.MakeInterface, text ssa.Value) ssa.Instruction {
-	if isTypedByKey(p, boxed.Block(), text) {
+	if isTypedByKey(p, boxed.Block(), text) && !triesOtherTypes(p, boxed, text) {
 		return nil
 	}
 	places := destinations(p, boxed)
@@ -116,6 +116,23 @@ func keptAsText(p *report.Pass, boxed *ssa.MakeInterface, text ssa.Value) ssa.In
 		}
 	}
 	return nil
+}
+
+// triesOtherTypes reports whether the text is tried as a bool and as a number in turn. No schema has picked its type, then.
+func triesOtherTypes(p *report.Pass, boxed *ssa.MakeInterface, text ssa.Value) bool {
+	parse, _ := p.CallOf(boxed.X)
+	if parse == nil {
+		return false
+	}
+	for test := range p.Operations(boxed.Parent()) {
+		if comparedWith(p, flow.Cond{Value: test, True: true}, "true", "false") == text && p.Precedes(test, parse.Instr) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(p.CallsIn(boxed.Parent()), func(other *flow.Call) bool {
+		isInTurn := p.Precedes(other.Instr, parse.Instr) || p.Precedes(parse.Instr, other.Instr)
+		return other.Has(model.Parses|model.ParsesBool) && other.Has(model.Parses) != parse.Has(model.Parses) && untrimmed(p, other.Args[0]) == text && isInTurn
+	})
 }
 
 // isTypedByKey reports whether something other than the text, such as a schema, leads to block.

@@ -8,9 +8,6 @@ package boolstring
 //	return cell
 
 import (
-	"go/ast"
-	"go/token"
-	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -20,37 +17,48 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
-	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 var parsedKind = &evidence.Kind{Name: "parsed", Standing: evidence.StrictOnly}
 
 func parsedGuesses(p *report.Pass) {
 	for call := range p.Calls(model.ParsesBool) {
-		if call.Result(0) == nil || call.Result(1) == nil || p.Syntax(call) == nil {
+		if call.Result(1) == nil || p.Syntax(call) == nil {
+			continue
+		}
+		considerBeforeNumber(p, call)
+		if call.Result(0) == nil {
 			continue
 		}
 		for _, user := range *call.Result(0).Referrers() {
 			if boxed, ok := user.(*ssa.MakeInterface); ok {
-				considerParsed(p, call, boxed, keptAsText(p, boxed, untrimmed(p, call.Args[0])))
+				considerParsed(guessOf(p, call, boxed, keptAsText(p, boxed, untrimmed(p, call.Args[0]))))
 			}
 		}
 		if merge, at := respelled(p, call); merge != nil {
-			considerParsed(p, call, at, merge)
+			considerParsed(guessOf(p, call, at, merge))
 		}
 	}
 }
 
 // respelled finds where the text is replaced by the bool's own spelling, and the call that spells it.
 func respelled(p *report.Pass, parse *flow.Call) (merge, at ssa.Instruction) {
-	uses := p.Trace(parse.Result(0), flow.Query{Local: true})
+	_, holders := p.Follow(parse.Result(0), flow.Query{Local: true})
+	isSpelledBy := func(printer *flow.Call) bool {
+		if len(printer.Args) == 0 {
+			return false
+		}
+		last := printer.Args[len(printer.Args)-1]
+		return slices.Contains(holders, last) || printer.Has(model.Prints) &&
+			slices.ContainsFunc(p.Contents(last, flow.Back{Local: true}).Puts, func(put flow.Put) bool { return slices.Contains(holders, put.Value) })
+	}
 	for _, user := range p.Users(parse.Args[0]) {
 		phi, ok := user.(*ssa.Phi)
 		if !ok {
 			continue
 		}
 		for _, edge := range phi.Edges {
-			if printer, _ := p.CallOf(edge); printer != nil && slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Call == printer }) {
+			if printer, _ := p.CallOf(edge); printer != nil && isSpelledBy(printer) {
 				return phi, printer.Instr
 			}
 		}
@@ -58,65 +66,42 @@ func respelled(p *report.Pass, parse *flow.Call) (merge, at ssa.Instruction) {
 	return nil, nil
 }
 
-func considerParsed(p *report.Pass, call *flow.Call, boxed, kept ssa.Instruction) {
-	text := untrimmed(p, call.Args[0])
-	checksSpelling := func(cond flow.Cond) bool {
-		x, y, equal, _ := flow.Equality(cond)
-		return equal && (untrimmed(p, x) == text || untrimmed(p, y) == text)
-	}
-	var test *ast.BinaryExpr
-	hasParsed := func(cond flow.Cond) bool {
-		x, _, equal, _ := flow.Equality(cond)
-		if x != call.Result(1) || !equal {
-			return false
-		}
-		test, _ = p.At(cond.Value.Pos()).(*ast.BinaryExpr)
-		return true
-	}
-	if kept == nil || p.Guarded(boxed.Block(), checksSpelling) || !p.Guarded(boxed.Block(), hasParsed) || failsWithError(p, call, kept) {
+func considerParsed(g *guess) {
+	if g == nil {
 		return
 	}
-	p.Consider(report.Candidate{
-		Kind: parsedKind, Loss: lossAt(p.Syntax(call), call.Instr, `the string "T" becomes the bool true, and "F" false`),
-		What:  "ParseBool picks the type of the text",
-		Way:   []report.Place{{Pos: kept.Pos(), Message: "all other text stays text here"}},
-		Fixes: report.One(func() *fix.Fix { return acceptOnlyWords(p, call, test) }),
+	c := g.candidate(parsedKind, `the string "T" becomes the bool true, and "F" false`, "ParseBool picks the type of the text")
+	c.Fixes = report.One(func() *fix.Fix {
+		return g.narrow(`Accept only "true" and "false"`, `"1", "t" and "TRUE" stay text`, "@strconv.FormatBool($1) == $2", "@strconv.FormatBool($1) != $2")
 	})
+	g.pass.Consider(c)
 }
 
-// failsWithError reports whether the text is kept only on paths that never try it as a bool.
-func failsWithError(p *report.Pass, call *flow.Call, kept ssa.Instruction) bool {
-	if ret, ok := kept.(*ssa.Return); ok && slices.Contains(ret.Results, call.Result(1)) {
-		return true
-	}
-	return !p.MayFollow(call.Instr, kept) && !p.Precedes(kept, call.Instr)
-}
-
-// acceptOnlyWords adds to the test of ParseBool's error.
-func acceptOnlyWords(p *report.Pass, call *flow.Call, test *ast.BinaryExpr) *fix.Fix {
-	expr, args := p.Operands(call)
-	assign, _ := p.Parent(expr).(*ast.AssignStmt)
-	if args == nil || assign == nil || test == nil {
-		return nil
-	}
-	f := p.Edit.New(`Accept only "true" and "false"`, nil)
-	f.Doubt(`"1", "t" and "TRUE" stay text`)
-	text := args[0]
-	if inner, ok := text.Expr.(*ast.CallExpr); ok && !f.IsStable(inner) && len(inner.Args) == 1 && syntax.Is(p.Info.TypeOf(inner.Args[0]), types.IsString) {
-		// The text is trimmed or the like, and must not be again.
-		text = fix.Expr(inner.Args[0])
-	}
-	if !f.IsStable(text.Expr) {
-		if !f.CanHoist(args[0].Expr) {
-			return nil
+// considerBeforeNumber is for text that is tried as a number only once it has failed as a bool.
+func considerBeforeNumber(p *report.Pass, call *flow.Call) {
+	g := &guess{Call: call, pass: p, text: untrimmed(p, call.Args[0])}
+	for _, number := range p.CallsIn(call.Instr.Parent()) {
+		if !number.Has(model.Parses) || !readsNumber(p, number, g.text) || !g.isDecided(number.Instr, false) {
+			continue
 		}
-		text = f.Hoist(args[0], "text")
-		f.Substitute(args[0].Expr, text.Text)
+		g.other = report.Place{Pos: number.Instr.Pos(), Message: "other numbers are read here"}
+		c := g.candidate(parsedKind, `"0" and "1" become bools, and "2" a number`, "ParseBool gets the text before "+number.Func.Name()+" does")
+		if g.comparesWithDigit() {
+			c.Checked = "the code tells the digits apart"
+		}
+		c.Fixes = report.One(func() *fix.Fix {
+			return g.narrow("Leave 0 and 1 to the parser of numbers", `"0" and "1" are no longer bools`, `$2 != "0" && $2 != "1"`, `$2 == "0" || $2 == "1"`)
+		})
+		p.Consider(c)
+		return
 	}
-	template := "$0 && @strconv.FormatBool($1) == $2"
-	if test.Op == token.NEQ {
-		template = f.Disjunction(test, "$0 || @strconv.FormatBool($1) != $2")
+}
+
+func (g *guess) comparesWithDigit() bool {
+	for test := range g.pass.Operations(g.Instr.Parent()) {
+		if digit, _ := flow.Text(test.Y); (digit == "0" || digit == "1") && untrimmed(g.pass, test.X) == g.text {
+			return true
+		}
 	}
-	f.Rewrite(test, template, fix.Args(fix.Expr(test), fix.Expr(assign.Lhs[0]), text))
-	return f
+	return false
 }

@@ -65,6 +65,21 @@
 //
 // Level: strict, or default where an everyday input already has more than ten digits.
 //
+// # six-digits
+//
+// A float is turned into text by %f or %e alone, which keep six decimals: 0.12345678 becomes
+// 0.123457. A format with other words in it, or with a precision of its own, is not reported.
+//
+//	func Argument(amount float64) string {
+//		return fmt.Sprintf("%f", amount)
+//	}
+//
+// Fix: print every digit.
+//
+// Safe: never without review, since 2.5 is no longer written as 2.500000.
+//
+// Level: strict.
+//
 // # constant
 //
 // A constant is rounded to a float64 before the library sees it, and SetPrec restores nothing:
@@ -87,7 +102,8 @@
 //
 // A float is multiplied by a power of ten and then cut, which keeps its binary error: 19.99
 // becomes 1998 cents. The same goes for Floor, Ceil and Trunc, and for a big.Float, where 1.1
-// ether becomes 1100000000000000128 wei. Code that rounds to nearest is not reported.
+// ether becomes 1100000000000000128 wei. A big.Rat that is set to a float keeps the error without
+// any scaling. Code that rounds to nearest is not reported.
 //
 //	func Cents(price float64) int64 {
 //		return int64(price * 100)
@@ -98,7 +114,7 @@
 // Safe: when the text is scaled exactly. Rounding needs review, since 0.009 then gives 1 and not 0.
 //
 // Level: default for big numbers, and where a name nearby speaks of money or tokens. Percentages,
-// times and other measures are strict.
+// times and other measures are strict, and so is a big.Rat that is only handed on.
 //
 // # power
 //
@@ -190,7 +206,7 @@
 //		return strconv.ParseFloat(text, 32)
 //	}
 //
-// Fix: pass 64.
+// Fix: pass 64, or for a reflect.Value the size of its type.
 //
 // Safe: never without review, since the number no longer equals one that is still rounded.
 //

@@ -11,6 +11,8 @@ import (
 	"fmt"
 	"slices"
 
+	"golang.org/x/tools/go/ssa"
+
 	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
@@ -21,6 +23,8 @@ import (
 )
 
 var scaledBigKind = &evidence.Kind{Name: "scaled", Standing: evidence.PlainForm, Signals: []*evidence.Signal{evidence.Ratio, evidence.Measure}}
+
+var fractionKind = &evidence.Kind{Name: scaledBigKind.Name, Standing: evidence.StrictOnly}
 
 func scaledBigFloats(p *report.Pass) {
 	for m := range makings(p) {
@@ -39,11 +43,31 @@ func scaledBigFloats(p *report.Pass) {
 			Suspect: floatOf, InRange: true, OnlyEveryday: true,
 		})
 		if len(loss.Uses) == 0 {
+			m.considerFraction(trail)
 			continue
 		}
 		p.Consider(report.Candidate{
 			Kind: scaledBigKind, Loss: loss, What: syntax.Quote(m.expr) + " takes in a float's binary error",
 			Fixes: report.One(func() *fix.Fix { return report.Choose(trail, loss, append(widenings(p, trail), m.byDigits()...)...) }),
+		})
+	}
+}
+
+// considerFraction is for a big.Rat, which keeps all of the error whatever is done with it.
+func (m *making) considerFraction(trail *paths.Trail) {
+	// jsonnumber reports a float that is taken out of an any.
+	isAsserted := func(v ssa.Value) bool { return flow.Assertion(v) != nil }
+	if m.number.Binary || m.number.Decimal || m.Makes != "" || slices.ContainsFunc(m.pass.Origins(m.Operand(), flow.Back{Stop: isAsserted}), isAsserted) {
+		return
+	}
+	loss := report.Examine(m.expr, trail, report.Question{
+		Matters: func(path paths.Path) bool { return path.Is(flow.Escaped|flow.Encoded) && path.IsDirect() },
+		Suspect: floatOf, OnlyEveryday: true,
+	})
+	if len(loss.Uses) > 0 {
+		m.pass.Consider(report.Candidate{
+			Kind: fractionKind, Loss: loss, What: syntax.Quote(m.expr) + " takes in a float's binary error",
+			Fixes: report.One(func() *fix.Fix { return report.Choose(trail, loss, m.byDigits()...) }),
 		})
 	}
 }

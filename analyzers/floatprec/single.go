@@ -6,7 +6,9 @@ package floatprec
 //	strconv.FormatFloat(price, 'f', -1, 32)  ->  strconv.FormatFloat(price, 'f', -1, 64)
 
 import (
+	"go/ast"
 	"go/types"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -44,7 +46,12 @@ func singlePrecision(p *report.Pass) {
 			Kind: singleKind, Loss: loss, What: syntax.Quote(expr) + " rounds a float64 to 24 bits",
 			Fixes: report.One(func() *fix.Fix {
 				f := p.Edit.New("Pass 64 as the size", nil)
-				f.Replace(args[len(args)-1].Expr, "64")
+				if value := reflectedOperand(p, call); value != nil {
+					f.Title = "Pass the size of the value's own type"
+					f.Rewrite(args[len(args)-1].Expr, "$0.Type().Bits()", fix.Args(fix.Expr(value)))
+				} else {
+					f.Replace(args[len(args)-1].Expr, "64")
+				}
 				f.Judged(evaluate.Judge(loss.Term, fixed, loss.Witness))
 				f.Doubt("the number no longer equals one that is still rounded")
 				return f
@@ -61,7 +68,7 @@ func parsedAsSingle(p *report.Pass, parse *flow.Call) (loss evidence.Loss, fixed
 	steps, holders := p.Follow(parse.Result(0), flow.Query{Through: func(use flow.Use) bool { return use.Is(flow.Computed) }})
 	isSingle := func(v ssa.Value) bool { return syntax.Kind(v.Type()) == types.Float32 }
 	isNarrowed := steps.Has(flow.MadeInteger) || slices.ContainsFunc(holders, isSingle)
-	if !isNarrowed && !slices.ContainsFunc(uses, func(use flow.Use) bool { return isReflection(use.Call) }) {
+	if !isNarrowed && !slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Call.IsReflection() }) {
 		loss.Uses = uses.With(flow.Returned | flow.Stored | flow.Encoded | flow.Printed | flow.MadeBig)
 	}
 	return loss, text.To(evaluate.Float64)
@@ -77,7 +84,8 @@ func printedAsSingle(p *report.Pass, printer *flow.Call) (loss evidence.Loss, fi
 	wasSingle := slices.ContainsFunc(p.Origins(printer.Operand(), flow.Back{}), func(origin ssa.Value) bool {
 		call, _ := p.CallOf(origin)
 		converted := bounds.Converted(origin)
-		return call != nil && (isReflection(call) || call.Has(model.Approximates)) || converted != nil && syntax.Kind(converted.Type()) == types.Float32
+		return call != nil && (call.IsReflection() && !mayReflectDouble(p, printer) || call.Has(model.Approximates)) ||
+			converted != nil && syntax.Kind(converted.Type()) == types.Float32
 	})
 	if !wasSingle && !p.IsMessage(printer) {
 		loss.Uses = p.TraceText(printer.Result(0)).With(^flow.Harmless)
@@ -85,6 +93,23 @@ func printedAsSingle(p *report.Pass, printer *flow.Call) (loss evidence.Loss, fi
 	return loss, float.Printed(format.Verb, format.Precision)
 }
 
-func isReflection(call *flow.Call) bool {
-	return call != nil && call.Func != nil && call.Func.Pkg() != nil && call.Func.Pkg().Path() == "reflect"
+// mayReflectDouble reports whether a printer gets the float of a reflect.Value that has been found to have either size.
+func mayReflectDouble(p *report.Pass, printer *flow.Call) bool {
+	return reflectedOperand(p, printer) != nil && !p.HasKind(printer.Instr, func(kind reflect.Kind) bool { return kind == reflect.Float32 }) &&
+		p.HasKind(printer.Instr, func(kind reflect.Kind) bool { return kind == reflect.Float32 || kind == reflect.Float64 })
+}
+
+// reflectedOperand returns v where a printer is given v.Float(), and otherwise nil.
+func reflectedOperand(p *report.Pass, printer *flow.Call) ast.Expr {
+	_, args := p.Operands(printer)
+	float := args[printer.Arg].Expr
+	if inner := p.Conversion(float); inner != nil {
+		float = inner
+	}
+	if call, ok := float.(*ast.CallExpr); ok {
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && model.Is(p.Info.TypeOf(method.X), "reflect", "Value") && printer.Has(model.Prints) && p.Edit.IsStable(method.X) {
+			return method.X
+		}
+	}
+	return nil
 }

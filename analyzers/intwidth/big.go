@@ -8,6 +8,7 @@ package intwidth
 import (
 	"go/types"
 	"maps"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -28,7 +29,7 @@ func bigNumbers(p *report.Pass, sources []candidates.Source) {
 	readBy := map[ssa.Instruction]*flow.Call{}
 	// Int64 is everywhere, so only the functions that a number from outside can reach are built.
 	reached := p.Naming(func(fn *types.Func) bool {
-		return p.Row(fn).Has(model.DecodesText) || p.Row(fn).Has(model.Computes) && (p.Row(fn).Op == model.Mul || p.Row(fn).Op == model.Pow10)
+		return isGetter(p, fn) || p.Row(fn).Has(model.DecodesText) || p.Row(fn).Has(model.Computes) && (p.Row(fn).Op == model.Mul || p.Row(fn).Op == model.Pow10)
 	})
 	for _, wide := range sources {
 		for _, use := range wide.Uses.With(flow.MadeInteger) {
@@ -67,7 +68,7 @@ func considerBig(p *report.Pass, call, source *flow.Call) {
 	isRead := func(step *evaluate.Term) bool {
 		return p.Paths.Call(step) != nil && p.Paths.Call(step).Has(model.Tokens)
 	}
-	if c.Witness != nil && (!fromOutside.IsEmpty() || c.Witness.Everyday || cut.Find(isRead) != nil || isFromCaller(p, call.Args[0])) {
+	if c.Witness != nil && (!fromOutside.IsEmpty() || c.Witness.Everyday || cut.Find(isRead) != nil || isFromGetter(p, call.Args[0]) || isFromCaller(p, call.Args[0])) {
 		c.Uses = keptUses(p, result)
 	}
 	c.Fixes = report.One(func() *fix.Fix {
@@ -81,6 +82,39 @@ func considerBig(p *report.Pass, call, source *flow.Call) {
 		return f
 	})
 	p.Consider(c)
+}
+
+// isGetter reports whether a function of another package, or of an interface, gives a big number that it does not compute from one.
+func isGetter(p *report.Pass, fn *types.Func) bool {
+	isBig := func(v *types.Var) bool {
+		number, is := model.NumberOf(v.Type())
+		return is && !number.Binary
+	}
+	sig := fn.Signature()
+	if sig.Results().Len() == 0 || !isBig(sig.Results().At(0)) || *p.Row(fn) != (model.Row{}) || p.Declaring(fn) != nil {
+		return false
+	}
+	isOfLibrary := model.Of(fn.Pkg()) != nil && model.Named(sig.Results().At(0).Type()).Obj().Pkg() == fn.Pkg()
+	return !isOfLibrary && (sig.Recv() != nil || sig.Results().Len() > 1) && !slices.ContainsFunc(slices.Collect(sig.Params().Variables()), isBig)
+}
+
+// isFromGetter reports whether a number is what such a function gives, as it is or in another unit.
+func isFromGetter(p *report.Pass, number ssa.Value) bool {
+	scales := func(call *flow.Call) bool {
+		return call.Op == model.Quo || call.Op == model.Mul || call.Op == model.Same
+	}
+	for queue, left := []ssa.Value{number}, 4; len(queue) > 0 && left > 0; queue, left = queue[1:], left-1 {
+		if call, _ := p.CallOf(queue[0]); call != nil && scales(call) {
+			queue = append(queue, call.Operand())
+			continue
+		}
+		for _, origin := range p.Origins(queue[0], flow.Back{Local: true, Stop: flow.IsField}) {
+			if call, _ := p.CallOf(origin); call != nil && call.Func != nil && isGetter(p, call.Func) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isFromCaller reports whether a number is a parameter of an exported function, or is taken from one by fields, getters and arithmetic.

@@ -11,10 +11,12 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
+	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
 	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
@@ -34,25 +36,35 @@ func comparedIntegers(p *report.Pass) {
 	}) {
 		considerCompared(p, instr)
 	}
-	for call := range p.CallsTo(func(fn *types.Func) bool { return fn.Pkg() != p.Types && roundsInteger(p.Summary(fn).Result(0).Term) }) {
+	for call := range p.CallsTo(func(fn *types.Func) bool { return candidates.RoundsIntegers(p.Package, fn) }) {
 		if call.Result(0) != nil && p.Syntax(call) != nil {
 			considerComparedResult(p, call)
 		}
 	}
 }
 
-// roundsInteger reports whether a function's result is a 64-bit integer as a float.
-func roundsInteger(result *evaluate.Term) bool {
-	return result != nil && result.Op == evaluate.Convert && result.Form == evaluate.Float64 &&
-		result.Args[0].Op == evaluate.Input && result.Args[0].Form.Kind == evaluate.Integer && result.Args[0].Form.Bits == 64
-}
-
 // considerComparedResult reports at the call, where the conversion is in a helper of another package.
 func considerComparedResult(p *report.Pass, call *flow.Call) {
-	helper := &parsedFloat{p, call, p.Paths.Follow(paths.Route{From: call.Instr})}
-	if results := call.Func.Signature().Results(); results.Len() == 1 || results.Len() == 2 && syntax.IsError(results.At(1).Type()) {
-		helper.considerAtParse(comparedKind, " rounds long integers that are then compared", func(path paths.Path) bool { return isComparedAlike(p, path) })
+	isRounded := func(v ssa.Value) bool {
+		return slices.ContainsFunc(p.Origins(v, flow.Back{}), func(origin ssa.Value) bool {
+			other, _ := p.CallOf(origin)
+			return other != nil && other.Func != nil && candidates.RoundsIntegers(p.Package, other.Func)
+		})
 	}
+	rounding := func() *evaluate.Term { return evaluate.NewInput(evaluate.Int64, interval.All).To(evaluate.Float64) }
+	trail := &paths.Trail{From: call.Instr, Start: rounding(), Partial: true}
+	for _, use := range p.Trace(call.Result(0), flow.Query{}).With(flow.Compared | flow.Keyed) {
+		if p.IsFromField(use.Value) || p.Bounds.Trusted(use.Value, use.Instr).Within(interval.Float64) {
+			continue
+		}
+		x, y := use.Sides()
+		isPair := x != nil && p.Same(x) != p.Same(y) && isRounded(x) && isRounded(y)
+		if use.Is(flow.Keyed) && !types.IsInterface(use.Value.Type()) || isPair && !comparesIntegersToo(p, use.Instr.Parent(), !isEquality(use.Instr), 1) {
+			trail.Paths = append(trail.Paths, paths.Path{Use: use, Start: trail.Start, Term: trail.Start.Then(evaluate.Compare, evaluate.Form{}, rounding())})
+		}
+	}
+	helper := &parsedFloat{p, call, trail}
+	helper.considerAtParse(comparedKind, " rounds long integers that are then compared", func(paths.Path) bool { return true })
 }
 
 // mayBeCompared leaves out, by their syntax, the many conversions that go into arithmetic, a metric or a format.
@@ -108,11 +120,9 @@ func comparesIntegersToo(p *report.Pass, fn *ssa.Function, orders bool, depth in
 		_, isPart := v.(*ssa.Extract)
 		return syntax.Is64(v.Type()) && (isResult || isPart)
 	}
-	for _, block := range fn.Blocks {
-		for _, instr := range block.Instrs {
-			if op, ok := instr.(*ssa.BinOp); ok && flow.IsComparison(op.Op) && !(orders && isEquality(op)) && isTakenOut(op.X) && isTakenOut(op.Y) {
-				return true
-			}
+	for op := range p.Operations(fn) {
+		if flow.IsComparison(op.Op) && !(orders && isEquality(op)) && isTakenOut(op.X) && isTakenOut(op.Y) {
+			return true
 		}
 	}
 	for _, call := range p.CallsIn(fn) {

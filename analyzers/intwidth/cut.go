@@ -116,14 +116,12 @@ func (c *cut) doubtBitPattern(f *fix.Fix) {
 // outside is the condition that $0 does not fit, on the sides where it may not, and the message for it.
 func (c *cut) outside(f *fix.Fix) (condition, message string) {
 	from, kind := f.Info.TypeOf(c.operand), syntax.Kind(c.to)
-	isPlatformSized := kind == types.Int || kind == types.Uint || kind == types.Uintptr
-	if kind == types.Invalid || syntax.Kind(from) == types.Invalid || isPlatformSized && !f.Allows(c.node.Pos(), "go1.17") {
-		// There are no constants for these limits.
+	if syntax.Kind(from) == types.Invalid || !hasLimits(f, kind, c.node.Pos()) {
 		to := f.Text(c.node.Fun)
 		return f.TypeName(c.node.Pos(), from) + "(" + to + "($0)) != $0 || (" + to + "($0) < 0) != ($0 < 0)", "%d is out of range"
 	}
 	name, limits := types.Typ[kind].Name(), c.pass.Bounds.OfType(c.to)
-	limit := strings.ToUpper(name[:1]) + strings.TrimSuffix(name[1:], "ptr")
+	limit := limitName(kind)
 	var tests []string
 	switch {
 	case c.bounds.Lo.Cmp(limits.Lo) >= 0:
@@ -141,4 +139,16 @@ func (c *cut) outside(f *fix.Fix) (condition, message string) {
 		tests = append(tests, operand+" > @math.Max"+limit)
 	}
 	return strings.Join(tests, " || "), "%d does not fit " + name
+}
+
+// hasLimits reports whether package math has constants for the limits of an integer type.
+func hasLimits(f *fix.Fix, kind types.BasicKind, pos token.Pos) bool {
+	isPlatformSized := kind == types.Int || kind == types.Uint || kind == types.Uintptr
+	return kind != types.Invalid && (!isPlatformSized || f.Allows(pos, "go1.17"))
+}
+
+// limitName is what follows Min and Max in the names of those constants.
+func limitName(kind types.BasicKind) string {
+	name := types.Typ[kind].Name()
+	return strings.ToUpper(name[:1]) + strings.TrimSuffix(name[1:], "ptr")
 }

@@ -1,7 +1,7 @@
 // Package intwidth reports integers that are cut, or change their sign, with no check.
 //
 // A conversion is not reported for its types alone. The number must come from outside: from a
-// parse, a flag, a varint, a decoded big number or an untyped value, also through helpers, fields and your other
+// parse, a flag, a varint, a decoded field or big number, or an untyped value, also through helpers, fields and your other
 // packages. Checks are understood by their ranges, so a bound on one side, or the wrong constant,
 // still leaves a finding. The width of int is the target's, so GOARCH=386 reports more.
 //
@@ -14,8 +14,9 @@
 //
 // # narrowed
 //
-// A parsed integer is converted to a type that cannot hold it: the port 70000 becomes 4464. Code
-// that masks the number, splits it into words or converts it back to compare is not reported.
+// A parsed integer or a flag is converted to a type that cannot hold it: the port 70000 becomes 4464.
+// A field with a tag for YAML, TOML or the like counts too, if it is cut to 8 or 16 bits. Code that
+// masks the number, splits it into words or converts it back to compare is not reported.
 //
 //	func Port(text string) (uint16, error) {
 //		n, err := strconv.Atoi(text)
@@ -48,10 +49,32 @@
 // Level: default in an exported converter that has an error to return, and for a token amount, where
 // ten tokens pass 2^63. Otherwise strict.
 //
+// # untyped
+//
+// A converter takes integers of several types out of an any, and cuts one of them: the uint64
+// 9223372036854775808 becomes -9223372036854775808.
+//
+//	func Integer(value any) (int64, error) {
+//		switch n := value.(type) {
+//		case int:
+//			return int64(n), nil
+//		case uint64:
+//			return int64(n), nil
+//		}
+//		return 0, errors.New("not an integer")
+//	}
+//
+// Fix: check the range.
+//
+// Safe: when the refusal is an error, and bits are dropped. It needs review where only the sign changes.
+//
+// Level: strict.
+//
 // # reflected
 //
-// A parsed integer goes to SetInt or SetUint of a reflect.Value that may be narrower: in an int8
-// field, 300 becomes 44.
+// An integer that is parsed, read or taken from an any goes to SetInt or SetUint of a reflect.Value that
+// may be narrower: in an int8 field, 300 becomes 44. Value.Convert wraps in the same way, in code
+// that takes any pair of types.
 //
 //	func Set(field reflect.Value, text string) error {
 //		n, err := strconv.ParseInt(text, 10, 64)
@@ -61,12 +84,12 @@
 //		return err
 //	}
 //
-// Fix: ask OverflowInt first.
+// Fix: ask OverflowInt first. Before Convert, refuse a number whose integer part would change.
 //
-// Safe: when the refusal is an error.
+// Safe: the first, when the refusal is an error.
 //
-// Level: default if the field may have 8 or 16 bits. It is strict for wider fields, for hexadecimal, and
-// where a comment waives gosec's rule.
+// Level: default for a parsed integer, if the field may have 8 or 16 bits. It is strict for other
+// sources, for wider fields, for hexadecimal, and where a comment waives gosec's rule.
 //
 // # cast
 //
@@ -82,11 +105,72 @@
 //
 // Level: strict.
 //
+// # digits
+//
+// A loop reads a number digit by digit, and wraps when there are too many: "18446744073709551617"
+// becomes 1. The loop is run on long numerals with the tests that the code makes, so a test that
+// misses some overflows still leaves a finding. A loop that counts its digits is not reported.
+//
+//	func Length(text string) (n int64, err error) {
+//		for _, c := range text {
+//			if c < '0' || c > '9' {
+//				return 0, errors.New("not a length")
+//			}
+//			n = n*10 + int64(c-'0')
+//		}
+//		return n, nil
+//	}
+//
+// Fix: refuse the digit that does not fit, by an error or by the false with which the function
+// turns down other text.
+//
+// Safe: never without review. A parser that applies the sign afterwards now refuses the least integer.
+//
+// Level: strict.
+//
+// # product
+//
+// A parser multiplies a number by a unit that the text or the caller picks, and the product wraps.
+// Fixed units and durations are not reported.
+//
+//	func Bytes(digits string, unit int64) (int64, error) {
+//		n, err := strconv.ParseInt(digits, 10, 64)
+//		if err != nil {
+//			return 0, err
+//		}
+//		return n * unit, nil
+//	}
+//
+// Fix: refuse a number whose product does not fit.
+//
+// Safe: when the unit is a plain variable, and the refusal skips no other work.
+//
+// Level: strict.
+//
+// # half-range
+//
+// A uint64 is read by ParseInt or Atoi, which refuse it from 2^63 up, and that error is dropped,
+// here or by a caller in the package.
+//
+//	func ID(text string) uint64 {
+//		n, _ := strconv.ParseInt(text, 10, 64)
+//		if n < 0 {
+//			return 0
+//		}
+//		return uint64(n)
+//	}
+//
+// Fix: call ParseUint.
+//
+// Safe: never without review, since "+80" is then refused.
+//
+// Level: strict.
+//
 // # big
 //
-// Int64, Uint64 or IntPart is called on a big number from outside. big.Int and decimal wrap, so
-// 18446744073709551621 becomes 5, and big.Float sticks at the limit. The SetBytes of uint256 drops
-// leading bytes in the same way.
+// Int64, Uint64 or IntPart is called on a big number from outside: parsed, decoded, given by a caller,
+// or fetched by a method of another package. big.Int and decimal wrap, so 18446744073709551621
+// becomes 5, and big.Float sticks at the limit. The SetBytes of uint256 drops leading bytes in the same way.
 //
 //	func Gas(raw []byte) (uint64, error) {
 //		return new(big.Int).SetBytes(raw).Uint64(), nil
@@ -136,6 +220,24 @@
 //
 // Level: strict. It takes a number past 2^63.
 //
+// # limit
+//
+// A float is tested against math.MaxInt64 before it is made an integer. As a float that constant is
+// 2^63, which passes the test and does not fit.
+//
+//	func Whole(f float64) (int64, error) {
+//		if f < math.MinInt64 || f > math.MaxInt64 {
+//			return 0, errors.New("out of range")
+//		}
+//		return int64(f), nil
+//	}
+//
+// Fix: leave out the limit itself, here with >=.
+//
+// Safe: never without review, since the other branch now gets 2^63.
+//
+// Level: strict.
+//
 // # through-float
 //
 // A time in nanoseconds or a parsed 64-bit integer goes to float64 and back, with at most Max, Min
@@ -154,7 +256,7 @@
 // # compared
 //
 // 64-bit integers are compared, sorted or used as keys after they have become floats, so that
-// 9007199254740992 and 9007199254740993 are equal.
+// 9007199254740992 and 9007199254740993 are equal. The float may come from a helper, or from spf13/cast.
 //
 //	func SameID(a, b int64) bool {
 //		return float64(a) == float64(b)

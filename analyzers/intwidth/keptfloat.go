@@ -5,8 +5,8 @@ package intwidth
 //	strconv.ParseFloat(s, 64)  ->  parseExactFloat(s, 64)
 
 import (
+	"go/types"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -21,9 +21,10 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// isReprinted reports whether the float is printed in full by another function, after being kept in a field.
+// isReprinted reports whether the float is printed in full again: after being kept in a field, or at once and as an integer would be.
 func (f *parsedFloat) isReprinted(path paths.Path) bool {
-	return path.Is(flow.Printed|flow.PrintedWhole) && !path.Remote && path.IsDirect() && f.pass.IsFromField(path.Value) && !f.isOneOfSeveral()
+	isRespelled := path.Instr.Parent() == f.parse.Instr.Parent() && path.Format.Verb == 'f' && path.Format.Precision < 0
+	return path.Is(flow.Printed|flow.PrintedWhole) && !path.Remote && path.IsDirect() && (isRespelled || f.pass.IsFromField(path.Value)) && !f.isOneOfSeveral()
 }
 
 // guessesType reports whether the function gives the float as an any, and otherwise the text itself.
@@ -35,6 +36,21 @@ func (f *parsedFloat) guessesType() bool {
 		})
 	}
 	return f.parse.Func.Signature().Recv() == nil && isBoxed(f.parse.Result(0)) && isBoxed(f.parse.Operand())
+}
+
+// readsValues reports whether the function makes values of many types behind one interface, and of all numerals a float.
+func (f *parsedFloat) readsValues() bool {
+	p, fn := f.pass, f.parse.Instr.Parent()
+	if results := fn.Signature.Results(); results.Len() == 0 || !types.IsInterface(results.At(0).Type()) || syntax.IsError(results.At(0).Type()) {
+		return false
+	}
+	holds := func(property types.BasicInfo) bool {
+		return slices.ContainsFunc(p.Returns(fn), func(ret *ssa.Return) bool {
+			boxed, ok := ret.Results[0].(*ssa.MakeInterface)
+			return ok && syntax.Contains(boxed.X.Type(), func(t types.Type) bool { return syntax.Is(t, property) }, func(types.Type) bool { return false })
+		})
+	}
+	return holds(types.IsFloat) && holds(types.IsString) && !holds(types.IsInteger)
 }
 
 // isOneOfSeveral reports whether the function parses other floats too. Those are coordinates, and no values of any type.
@@ -77,14 +93,29 @@ func NAME(text string, bits int) (float64, error) {
 	return f, err
 }`}
 
-var mustBeExact = fix.Helper{Name: "mustBeExact", Code: `
-// NAME passes on the results of a parse, unless the float is too large to have kept every digit.
-func NAME(f float64, err error) (float64, error) {
-	if f <= -1<<53 || f >= 1<<53 {
-		ACTION
+// exactFloat is a helper that passes on a float, and any second result, unless the float has gaps. With fails it returns an error for that.
+func exactFloat(results *types.Tuple, fails bool) fix.Helper {
+	name, params, returned, values := "exactOrPanic", "f float64", "float64", "f"
+	action := `panic(@fmt.Sprintf("%v is too large to be exact in a float64", f))`
+	switch {
+	case results.Len() == 1:
+	case !syntax.IsError(results.At(1).Type()):
+		name, params, returned, values = "exactIfOK", "f float64, ok bool", "(float64, bool)", "f, ok"
+	default:
+		name, params, returned, values = "mustBeExact", "f float64, err error", "(float64, error)", "f, err"
+		if fails {
+			name, action = "checkExact", `return 0, @fmt.Errorf("%v is too large to be exact in a float64", f)`
+		}
 	}
-	return f, err
+	return fix.Helper{Name: name, Code: `
+// NAME passes on the results of a conversion, unless the float is too large to have kept every digit.
+func NAME(` + params + `) ` + returned + ` {
+	if f <= -1<<53 || f >= 1<<53 {
+		` + action + `
+	}
+	return ` + values + `
 }`}
+}
 
 // refuseRounded refuses at the parse: by its error if the code reads that, and otherwise by a panic.
 func (f *parsedFloat) refuseRounded() report.Remedy {
@@ -105,16 +136,11 @@ func (f *parsedFloat) refuseRounded() report.Remedy {
 				repair.Replace(expr.Fun, repair.Use(expr.Pos(), exactParser))
 				return repair
 			}
-			if f.parse.Func.Signature().Results().Len() == 1 {
+			if results := f.parse.Func.Signature().Results(); results.Len() == 1 && repair.CanReturnError(expr, expr) {
 				repair.Guard(repair.Inexact(expr, false))
-				return repair
+			} else {
+				repair.Wrap(expr, repair.Use(expr.Pos(), exactFloat(results, readsError))+"($0)")
 			}
-			helper, action := mustBeExact, `panic(@fmt.Sprintf("%v is too large to be exact in a float64", f))`
-			if readsError {
-				helper.Name, action = "checkExact", `return 0, @fmt.Errorf("%v is too large to be exact in a float64", f)`
-			}
-			helper.Code = strings.Replace(helper.Code, "ACTION", action, 1)
-			repair.Wrap(expr, repair.Use(expr.Pos(), helper)+"($0)")
 			return repair
 		},
 	}

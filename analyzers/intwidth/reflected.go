@@ -21,33 +21,66 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-var reflectedKind = &evidence.Kind{Name: "reflected", Signals: []*evidence.Signal{evidence.OwnText, evidence.Waived, evidence.BitPattern}}
+var (
+	reflectedKind = &evidence.Kind{Name: "reflected", Signals: []*evidence.Signal{evidence.OwnText, evidence.Waived, evidence.BitPattern}}
+
+	// uncertainReflectedKind is for a number that is not seen to be parsed.
+	uncertainReflectedKind = &evidence.Kind{Name: reflectedKind.Name, Standing: evidence.StrictOnly}
+)
 
 func reflected(p *report.Pass, sources []candidates.Source) {
 	for _, wide := range sources {
 		for _, use := range wide.Uses {
 			if use.Call != nil && use.Call.Has(model.Wraps) && use.Index == 1 {
-				considerReflected(p, wide, use)
+				considerReflected(p, reflectedKind, wide, use, p.Bounds.Wide(use.Value, use.Instr))
+			}
+		}
+	}
+	for set := range p.Calls(model.Wraps) {
+		for _, origin := range p.Origins(set.Args[1], flow.Back{Whole: true, Stop: func(v ssa.Value) bool { return isTakenIn(p, v) }}) {
+			if isTakenIn(p, origin) {
+				taken := candidates.Source{Value: origin, Uses: p.Trace(origin, flow.Query{Through: func(use flow.Use) bool { return use.How == flow.Converted }})}
+				use := flow.Use{How: flow.Passed, Instr: set.Instr, Value: set.Args[1], Call: set, Index: 1}
+				considerReflected(p, uncertainReflectedKind, taken, use, p.Bounds.Trusted(use.Value, use.Instr))
+				break
 			}
 		}
 	}
 }
 
-func considerReflected(p *report.Pass, wide candidates.Source, use flow.Use) {
+// isTakenIn reports whether a number is taken out of an any, or is read by a function that can fail.
+func isTakenIn(p *report.Pass, v ssa.Value) bool {
+	// A defined type, such as a Duration, is stored in a field of that type.
+	if model.Named(v.Type()) != nil || !syntax.Is(v.Type(), types.IsInteger|types.IsFloat) {
+		return false
+	}
+	if call, _ := p.CallOf(v); call != nil {
+		results := call.Instr.Common().Signature().Results()
+		return call.Role == 0 && results.Len() == 2 && syntax.IsError(results.At(1).Type())
+	}
+	return flow.Assertion(v) != nil
+}
+
+func considerReflected(p *report.Pass, kind *evidence.Kind, wide candidates.Source, use flow.Use, given interval.Interval) {
 	set := use.Call
 	expr, args := p.Operands(set)
 	to := narrowestKind(p, set)
 	if expr == nil || to == nil {
 		return
 	}
-	c := report.Candidate{Kind: reflectedKind, What: fmt.Sprintf("%s cuts a number from %s to fit a field of type %v", syntax.Quote(expr), wide.Call.Func.Name(), to)}
+	from := ""
+	if wide.Call != nil {
+		from = " from " + wide.Call.Func.Name()
+	}
+	c := report.Candidate{Kind: kind, What: fmt.Sprintf("%s cuts a number%s to fit a field of type %v", syntax.Quote(expr), from, to)}
 	c.Loss = evidence.Loss{Node: expr, Step: set.Instr, Source: wide.Call, Uses: flow.Uses{use}}
-	c.Term, c.Witness = overflow(p, p.Bounds.Wide(use.Value, use.Instr), to)
+	c.Term, c.Witness = overflow(p, given, to)
 	if asksSize(p, set) || isTestedByHand(wide, set) {
 		c.Checked = "the code asks for the size of the field, or compares the number with a limit"
 	}
@@ -135,20 +168,8 @@ func narrowestKind(p *report.Pass, set *flow.Call) (narrowest types.Type) {
 
 // kindsAt lists the integer kinds that an instruction is reached with, if a test of the kind is on every way to it.
 func kindsAt(p *report.Pass, at ssa.Instruction) (kinds []types.Type) {
-	isTested := p.Guarded(at.Block(), func(cond flow.Cond) bool {
-		x, y, equal, _ := flow.Equality(cond)
-		if !equal || !model.Is(x.Type(), "reflect", "Kind") {
-			return false
-		}
-		n, _ := flow.Int(y)
-		kind, isInteger := integerKinds[reflect.Kind(n)]
-		if isInteger {
-			kinds = append(kinds, types.Typ[kind])
-		}
-		return isInteger
-	})
-	if !isTested {
-		return nil
+	for _, kind := range p.KindsAt(at, func(kind reflect.Kind) bool { return integerKinds[kind] != types.Invalid }) {
+		kinds = append(kinds, types.Typ[integerKinds[kind]])
 	}
 	return kinds
 }

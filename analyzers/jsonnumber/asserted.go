@@ -34,7 +34,7 @@ var asserted = &evidence.Kind{Name: "asserted", Standing: evidence.StrictOnly}
 // assertions leaves out those that the fix of a decode rewrites.
 func assertions(p *report.Pass, rewritten map[ssa.Instruction]bool) {
 	makesWide := func(c syntax.Conversion) bool { return syntax.Is(c.From, types.IsFloat) && isWide(p, c.To) }
-	if !slices.ContainsFunc(p.Conversions, makesWide) && len(p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(model.FromFloat) })) == 0 {
+	if !slices.ContainsFunc(p.Conversions, makesWide) && len(p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(model.FromFloat | model.Prints) })) == 0 {
 		return
 	}
 	imported := importedUses(p)
@@ -45,6 +45,7 @@ func assertions(p *report.Pass, rewritten map[ssa.Instruction]bool) {
 		}
 		if uses := imported[assert]; uses != nil || isOfUnknownOrigin(p, assert.X) {
 			considerFloat(p, flow.Part(assert, 0), "a float64 from an untyped value", uses)
+			considerPrinted(p, assert)
 		}
 	}
 	for call := range p.Calls(model.YieldsFloat) {
@@ -81,6 +82,33 @@ func considerFloat(p *report.Pass, float ssa.Value, source string, document flow
 					return acceptNumbers(p, document)
 				}
 				return refuseInexact(p, convertedAt(p, s.Use))
+			}),
+		})
+	}
+}
+
+// considerPrinted is for a float from an untyped object or list that becomes text by %v, and is no message.
+func considerPrinted(p *report.Pass, assert *ssa.TypeAssert) {
+	isDocument := func(v ssa.Value) bool { return !syntax.IsAny(v.Type()) && syntax.IsAny(syntax.Element(v.Type())) }
+	if !slices.ContainsFunc(p.Origins(assert.X, flow.Back{Whole: true, Stop: isDocument}), isDocument) {
+		return
+	}
+	for _, s := range floatSinks(p, flow.Part(assert, 0)) {
+		if s.witness != withExponent || s.Call.Result(0) == nil || !syntax.Is(s.Call.Result(0).Type(), types.IsString) {
+			continue
+		}
+		call, args := p.Operands(s.Call)
+		if format, _ := flow.Text(s.Call.Args[0]); len(args) != len(s.Call.Args) || len(args) == 2 && format != "%v" {
+			continue
+		}
+		p.Consider(report.Candidate{
+			Kind: asserted, What: syntax.Quote(call) + " prints a float64 from an untyped value",
+			Loss: evidence.Loss{Node: call, Step: s.Instr, Uses: p.TraceText(s.Call.Result(0)).With(^flow.Harmless), Witness: s.witness},
+			Fixes: report.One(func() *fix.Fix {
+				f := p.Edit.New("Print it without an exponent", nil)
+				f.Rewrite(call, "@strconv.FormatFloat($0, 'f', -1, 64)", fix.Args(args[len(args)-1]))
+				f.Doubt("1e-07 and 1e+21 are written out too")
+				return f
 			}),
 		})
 	}

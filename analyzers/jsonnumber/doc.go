@@ -8,7 +8,8 @@
 //
 // It knows encoding/json and its v2, any copy of encoding/json, jsoniter,
 // goccy/go-json, sonic, sigs.k8s.io/yaml, the claims of a JWT, gjson, gojq, structpb
-// and spf13/cast, and your own functions that decode into a target of their caller's.
+// and spf13/cast. It also knows your own functions that make a decoder or decode into a
+// target of their caller's, and variables such as var Unmarshal = json.Unmarshal.
 //
 // It is quiet when only strings, bools and keys are read, when numbers are used as
 // floats, when they go only into logs and errors, and when the program wrote the
@@ -125,6 +126,7 @@
 // A float64 that was decoded out of sight is made an int, an int64, a uint64 or a big
 // number, and nothing checks that it is below 2^53. It is asserted from an any that a caller
 // or another package gives, or comes from a library such as structpb or gjson. The finding is at the conversion.
+// One from an untyped object or list that becomes text by %v is reported too: 2592000 becomes 2.592e+06.
 //
 //	func ID(arguments map[string]any) (int64, error) {
 //		id, ok := arguments["id"].(float64)
@@ -136,6 +138,7 @@
 //
 // Fix: use the library's exact accessor, such as gjson's Int. If another of your packages
 // does the decode, accept the json.Number that its fix gives. Otherwise refuse the number from 2^53 up.
+// Print it with strconv.FormatFloat.
 //
 // Safe: never without review, since a large number that was exact, such as 1e18, is refused too.
 //

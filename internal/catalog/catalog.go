@@ -18,10 +18,10 @@ const Directives = "directives"
 
 // Passes lists every pass. A test holds it to the headings of the manuals.
 var Passes = []Pass{
-	{"floatprec", []string{"narrowed", "shortest", "ten-digits", "constant", "scaled", "power", "minor-units", "parsed", "receiver", "integer", "single"}},
-	{"boolstring", []string{"weak-bool", "digit", "guessed", "parsed"}},
+	{"floatprec", []string{"narrowed", "shortest", "ten-digits", "six-digits", "constant", "scaled", "power", "minor-units", "parsed", "receiver", "integer", "single"}},
+	{"boolstring", []string{"weak-bool", "digit", "guessed", "parsed", "numeral"}},
 	{"mapstructweak", []string{"out-of-range", "fraction", "rounded", "octal", "float-to-text", "not-weak"}},
-	{"intwidth", []string{"narrowed", "sign", "reflected", "cast", "big", "parsed-float", "whole-float", "through-float", "compared"}},
+	{"intwidth", []string{"narrowed", "sign", "untyped", "reflected", "cast", "digits", "product", "half-range", "big", "parsed-float", "whole-float", "limit", "through-float", "compared"}},
 	{"jsonnumber", []string{"encoded", "printed", "integer", "compared", "handed-out", "asserted", "scalar"}},
 	{"ctytype", []string{"mixed", "empty", "constraint"}},
 	{Directives, []string{"directive"}},

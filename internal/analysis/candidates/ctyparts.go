@@ -23,7 +23,7 @@ func mixedPart(p *flow.Package, elements []ssa.Value, collect ssa.Instruction, d
 			if opens := opening(p, origin); opens != nil && mayBeTuple(p, opens, collect) {
 				return origin
 			}
-			if isCallersField(p, origin, collect) {
+			if isCallersField(p, origin, collect) || isEvaluatedByCaller(p, origin) {
 				return origin
 			}
 			made, _ := p.CallOf(origin)
@@ -48,6 +48,14 @@ func mixedPart(p *flow.Package, elements []ssa.Value, collect ssa.Instruction, d
 // isCallersField reports whether v is a field that callers set, of a struct that each element has for itself.
 func isCallersField(p *flow.Package, v ssa.Value, collect ssa.Instruction) bool {
 	return flow.IsField(v) && p.IsPublic(flow.Member(v)) && len(p.Stores(flow.Member(v))) == 0 && changesEachTurn(p, v, collect)
+}
+
+// isEvaluatedByCaller reports whether v is a parameter that is given the value of an expression.
+func isEvaluatedByCaller(p *flow.Package, v ssa.Value) bool {
+	return flow.IsParameter(v) && slices.ContainsFunc(p.Origins(v, flow.Back{Through: keepsType}), func(origin ssa.Value) bool {
+		call, _ := p.CallOf(origin)
+		return call != nil && call.Has(model.Evaluates) && !call.Has(model.Converts)
+	})
 }
 
 // isKeyOfElement reports whether an attribute is named by the key of a map that each element has for itself.

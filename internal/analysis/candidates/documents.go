@@ -36,7 +36,7 @@ func Documents(p *flow.Package) []*Document {
 
 func findDocuments(p *flow.Package) []*Document {
 	decodes := func(fn *types.Func) bool {
-		return fn.Pkg() != p.Types && (p.Row(fn).Has(model.DecodesJSON|model.YieldsJSON) || targetOf(p, fn) >= 0)
+		return fn.Pkg() != p.Types && (p.Row(fn).Has(model.DecodesJSON|model.YieldsJSON) || targetOf(p, fn, p.Summary(fn)) >= 0)
 	}
 	var all []*Document
 	decls := map[*syntax.Decl]bool{}
@@ -56,18 +56,37 @@ func findDocuments(p *flow.Package) []*Document {
 	}
 	for call := range p.CallsAmong(decls, decodes) {
 		if expr := p.Syntax(call); expr != nil {
-			all = append(all, newDocument(p, call, call.Func, expr)...)
+			all = append(all, newDocument(p, call, call.Func, p.Summary(call.Func), expr)...)
+		}
+	}
+	for _, variable := range p.Members {
+		all = append(all, throughVariable(p, variable)...)
+	}
+	return all
+}
+
+// throughVariable lists the decodes by a variable of another of the user's packages, which stands for a function here.
+func throughVariable(p *flow.Package, variable *types.Var) (all []*Document) {
+	summary := p.Summary(variable)
+	if len(summary.Params) == 0 {
+		return nil
+	}
+	fn := types.NewFunc(variable.Pos(), variable.Pkg(), variable.Name(), variable.Type().Underlying().(*types.Signature))
+	for _, call := range p.CallsToValues(fn.Signature()) {
+		if expr := p.Syntax(call); expr != nil && flow.Member(call.Instr.Common().Value) == variable {
+			p.Focus = p.DeclOf(call.Instr.Parent())
+			all = append(all, newDocument(p, call, fn, summary, expr)...)
 		}
 	}
 	return all
 }
 
 // targetOf returns the argument that a function decodes JSON into, or -1.
-func targetOf(p *flow.Package, fn *types.Func) int {
+func targetOf(p *flow.Package, fn *types.Func, summary *flow.Summary) int {
 	if row := p.Row(fn); row.Has(model.DecodesJSON) {
 		return row.Arg
 	}
-	return slices.IndexFunc(p.Summary(fn).Params, func(param flow.Param) bool { return param.Filler != nil })
+	return slices.IndexFunc(summary.Params, func(param flow.Param) bool { return param.Filler != nil })
 }
 
 // referenceAt returns the name of a function with its qualifier, and the call to it if it is called there.
@@ -107,16 +126,16 @@ func throughValue(p *flow.Package, fn *types.Func, reference ast.Expr) (all []*D
 	}
 	for _, call := range p.CallsToValues(fn.Signature()) {
 		if slices.ContainsFunc(p.Origins(call.Instr.Common().Value, flow.Back{Elements: true, Opaque: true}), isFunc) {
-			all = append(all, newDocument(p, call, fn, reference)...)
+			all = append(all, newDocument(p, call, fn, p.Summary(fn), reference)...)
 		}
 	}
 	return all
 }
 
 // newDocument returns one Document, or none if the decode keeps its numbers.
-func newDocument(p *flow.Package, call *flow.Call, fn *types.Func, node ast.Expr) []*Document {
-	d := &Document{Call: call, Func: fn, Node: node, Target: targetOf(p, fn), Library: fn.Pkg()}
-	if filler := p.Summary(fn).Param(max(d.Target, 0)).Filler; filler != nil && p.Row(fn).Role == 0 {
+func newDocument(p *flow.Package, call *flow.Call, fn *types.Func, summary *flow.Summary, node ast.Expr) []*Document {
+	d := &Document{Call: call, Func: fn, Node: node, Target: targetOf(p, fn, summary), Library: fn.Pkg()}
+	if filler := summary.Param(max(d.Target, 0)).Filler; filler != nil && p.Row(fn).Role == 0 {
 		d.Library, d.Restricted = types.NewPackage(filler.Path, filler.Name), filler.Restricted
 	} else if !d.makesFloats(p, call) {
 		return nil

@@ -43,7 +43,8 @@ func isConfigurable(receiver types.Type) bool { return model.ExactAccessor(recei
 // isPlain reports whether a decoder, a parser or a configuration makes floats when it gets to a call.
 func (d *Decoding) isPlain(p *flow.Package, origin ssa.Value, at *flow.Call) bool {
 	if made, _ := p.CallOf(origin); made != nil {
-		return made.Has(model.MakesDecoder) && new(Decoding).makesFloats(p, made) && !d.getsUseNumber(p, made, at)
+		isNew := made.Has(model.MakesDecoder) && new(Decoding).makesFloats(p, made) || p.Traits(origin)&flow.PlainDecoder != 0
+		return isNew && !d.getsUseNumber(p, made, at)
 	}
 	if stock, ok := flow.Member(origin).(*types.Var); ok {
 		return !stock.IsField() && stock.Pkg() == at.Func.Pkg()
@@ -89,6 +90,9 @@ func (d *Decoding) getsUseNumber(p *flow.Package, made, decode *flow.Call) bool 
 			d.OptIn = true
 		case use.Call.Has(model.Restricts):
 			d.Restricted = true
+		case use.Call.Has(model.Inspects) && len(use.Call.Args) == 2 && use.Call.Func.Signature().Results().Len() == 0:
+			// A copy of the library has a setter of its own, which may choose the type of numbers.
+			return true
 		}
 	}
 	return false
@@ -142,4 +146,14 @@ func mayKeepNumbers(p *flow.Package, option ssa.Value, library *types.Package) b
 		stock = made.Func
 	}
 	return stock == nil || stock.Pkg() != library || p.Row(stock).Has(model.UsesNumber)
+}
+
+// ReturnsPlainDecoder reports whether fn does nothing but make a decoder that has not been told to keep numbers.
+func ReturnsPlainDecoder(p *flow.Package, fn *types.Func) bool {
+	results := fn.Signature().Results()
+	if results.Len() != 1 || !syntax.HasMethod(results.At(0).Type(), "UseNumber") || p.Body(fn) == nil {
+		return false
+	}
+	calls := p.CallsIn(p.Body(fn))
+	return len(calls) == 1 && calls[0].Has(model.MakesDecoder) && new(Decoding).makesFloats(p, calls[0])
 }

@@ -66,21 +66,39 @@ func isReference(t types.Type) bool {
 
 // Targets lists the values that an argument of type any may hold, also those passed through an interface or a function value.
 func Targets(p *flow.Package, operand ssa.Value) []ssa.Value {
-	targets := p.Concrete(operand, flow.Back{})
+	var targets []ssa.Value
+	add := func(untyped ssa.Value) {
+		for _, target := range p.Concrete(untyped, flow.Back{}) {
+			if !slices.Contains(targets, target) {
+				targets = append(targets, target)
+			}
+		}
+	}
+	add(operand)
 	for i := 0; i < len(targets); i++ {
+		// A decoder goes through a pointer to an any that holds a pointer, as in Unmarshal(data, &target).
+		if inner := addressedParameter(p, targets[i]); inner != nil {
+			add(inner)
+		}
 		param, ok := targets[i].(*ssa.Parameter)
 		if !ok || !types.IsInterface(param.Type()) {
 			continue
 		}
 		for _, call := range p.IndirectCallers(param.Parent()) {
-			for _, target := range p.Concrete(call.Args[flow.ParamIndex(param)], flow.Back{}) {
-				if !slices.Contains(targets, target) {
-					targets = append(targets, target)
-				}
-			}
+			add(call.Args[flow.ParamIndex(param)])
 		}
 	}
 	return targets
+}
+
+// addressedParameter returns the parameter of type any that v is the address of, or nil.
+func addressedParameter(p *flow.Package, v ssa.Value) *ssa.Parameter {
+	variable := p.Cell(v)
+	if variable == nil || len(flow.StoresAt(variable)) != 1 || !syntax.IsAny(syntax.Deref(variable.Type())) {
+		return nil
+	}
+	param, _ := flow.StoresAt(variable)[0].Val.(*ssa.Parameter)
+	return param
 }
 
 // instantiated follows a target whose type is a type parameter from the callers on, since they know its type.

@@ -65,10 +65,16 @@ func holdInteger(n *big.Int, form, from Form) value {
 			// big.Int.Uint64 takes the low bits of the magnitude.
 			n = new(big.Int).Abs(n)
 		}
-		n = new(big.Int).Sub(n, limits.Lo)
-		n.And(n, interval.Unsigned(int(form.Bits)).Hi).Add(n, limits.Lo)
+		n = form.Wrap(n)
 	}
 	return value{n: new(big.Rat).SetInt(n), form: form}
+}
+
+// Wrap returns what an Integer form keeps of n.
+func (f Form) Wrap(n *big.Int) *big.Int {
+	least := f.Limits().Lo
+	n = new(big.Int).Sub(n, least)
+	return n.And(n, interval.Unsigned(int(f.Bits)).Hi).Add(n, least)
 }
 
 // round drops a fraction.

@@ -1,12 +1,14 @@
 package evidence
 
 import (
+	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // contents finds the authors of what is put into a variable, a buffer or a collection.
@@ -27,6 +29,9 @@ func (s *authorSearch) fillers(holder ssa.Value, in *ssa.Function, hops int) {
 		switch view := user.(type) {
 		case *ssa.Slice:
 			s.fillers(view, view.Parent(), hops)
+		case *ssa.Store:
+			// Whoever gets the address, as a table of flags does, may write there.
+			s.foreign = s.foreign || view.Val == holder && s.Cell(holder) != nil && syntax.Is(syntax.Deref(holder.Type()), types.IsString)
 		case *ssa.MakeInterface:
 			calls = append(calls, s.spreadInto(view)...)
 		}

@@ -5,12 +5,17 @@ import (
 
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // OwnText asks who chooses the number that a loss starts from.
 var OwnText = &Signal{
 	Name: "own-text", Effect: Dismisses, Reason: "the program or its system writes the text that the number is read from",
 	Holds: func(p *flow.Package, loss *Loss) bool {
+		if loss.Source == nil && loss.Number != nil && syntax.IsText(loss.Number.Type()) {
+			isOwn, _ := ownText(p, loss.Number, 1)
+			return isOwn
+		}
 		return loss.Source != nil && readsOwnText(p, loss.Source)
 	},
 }

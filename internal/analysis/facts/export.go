@@ -101,6 +101,12 @@ func (e *exporter) function(fn *types.Func) {
 	if candidates.ReturnsMixed(e.Package, fn) {
 		grown(&e.of(fn).Results, 0).Traits |= flow.Mixed
 	}
+	if candidates.ReturnsIntegerAsFloat(e.Package, fn) {
+		grown(&e.of(fn).Results, 0).Traits |= flow.WasInteger
+	}
+	if candidates.ReturnsPlainDecoder(e.Package, fn) {
+		grown(&e.of(fn).Results, 0).Traits |= flow.PlainDecoder
+	}
 	if e.isFormula(fn) {
 		if term := e.paths.Summarize(e.Body(fn)); term != nil {
 			grown(&e.of(fn).Results, 0).Term = term

@@ -161,7 +161,7 @@ func (f *Fix) releases(n ast.Node, pos token.Pos) (calls []string) {
 			if held, name := f.heldBy(inner); held != nil && !settled[f.Text(held)] {
 				releases := slices.Contains(releasing, name) || name == ""
 				settled[f.Text(held)] = releases || slices.Contains(acquiring, name)
-				if releases && f.isVisible(held, pos) && !f.isDeferred(inner, pos) {
+				if releases && f.IsVisible(held, pos) && !f.isDeferred(inner, pos) {
 					calls = append(calls, f.asStatement(inner))
 				}
 			}
@@ -221,9 +221,9 @@ func (e *Editor) isDeferred(call ast.Node, pos token.Pos) bool {
 	})
 }
 
-// isVisible reports whether each variable of an expression is the same one at pos.
-func (e *Editor) isVisible(expr ast.Expr, pos token.Pos) bool {
-	for n := range ast.Preorder(expr) {
+// IsVisible reports whether each variable in some code is the same one at pos.
+func (e *Editor) IsVisible(code ast.Node, pos token.Pos) bool {
+	for n := range ast.Preorder(code) {
 		name, _ := n.(*ast.Ident)
 		if v, ok := e.Info.Uses[name].(*types.Var); ok && !v.IsField() && e.lookup(pos, name.Name) != v {
 			return false

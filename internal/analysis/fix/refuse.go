@@ -24,6 +24,9 @@ type Refusal struct {
 	// Via is a template on $0 for what to check in the operand's stead, and Type its type.
 	Via, Type string
 	More      []Operand // from $1 on in Via and in Lost
+
+	// Exit is the statement by which a function without an error turns down other input. It takes the place of the panic.
+	Exit string
 }
 
 // CanReturnError reports whether a refusal at n would return an error.
@@ -128,6 +131,9 @@ func (e *Editor) typeOf(operand Operand) types.Type {
 // check spells the refusal with the names that are in scope at pos, at either end of the statement.
 func (f *Fix) check(statement ast.Stmt, pos token.Pos, r Refusal, operand Operand) []string {
 	lost, exit := f.Expand(pos, r.Lost, Args(append([]Operand{operand}, r.More...)...)), f.releases(statement, pos)
+	if r.Exit != "" && !f.returnsError(statement) {
+		return ifThen(lost, append(exit, r.Exit))
+	}
 	if !f.returnsError(statement) {
 		return ifThen(lost, append(exit, f.panics(pos, r, operand)))
 	}

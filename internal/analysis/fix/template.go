@@ -37,6 +37,14 @@ func (e *Editor) As(expr ast.Expr, kind types.BasicKind) Operand {
 	return Operand{Expr: expr, Prefix: types.Typ[kind].Name() + "(", Suffix: ")"}
 }
 
+// Factor makes an operand that can stand in a product or a quotient.
+func Factor(e ast.Expr) Operand {
+	if isPrimary(e) {
+		return Expr(e)
+	}
+	return Operand{Expr: e, Prefix: "(", Suffix: ")"}
+}
+
 // affixes returns what to write round an operand, before a selector or not.
 func (o Operand) affixes(selected bool) (before, after string) {
 	before, after = o.Prefix, o.Suffix

@@ -204,3 +204,12 @@ func IsParameter(v ssa.Value) bool {
 
 // ParamIndex returns the place of a parameter among its function's.
 func ParamIndex(param *ssa.Parameter) int { return slices.Index(param.Parent().Params, param) }
+
+// Assertion returns the type assertion, or the arm of a type switch, that gives v. It may be nil.
+func Assertion(v ssa.Value) *ssa.TypeAssert {
+	if part, ok := v.(*ssa.Extract); ok && part.Index == 0 {
+		v = part.Tuple
+	}
+	assert, _ := v.(*ssa.TypeAssert)
+	return assert
+}

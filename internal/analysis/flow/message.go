@@ -13,7 +13,7 @@ import (
 
 // IsMessage reports whether a call returns text that ends up only in logs and errors, or is only told from words.
 func (p *Package) IsMessage(call *Call) bool {
-	if results := call.Instr.Common().Signature().Results(); results.Len() == 0 || !isText(results.At(0).Type()) {
+	if results := call.Instr.Common().Signature().Results(); results.Len() == 0 || !syntax.IsText(results.At(0).Type()) {
 		return false
 	}
 	isData := func(use Use) bool { return use.How != Logged && !reformats(use) && !isComparedWithWord(use) }
@@ -21,11 +21,6 @@ func (p *Package) IsMessage(call *Call) bool {
 	return Remember(p, isMessage{call}, func() bool {
 		return !slices.ContainsFunc(p.Trace(call.Result(0), Query{text: true, Through: reformats, until: isData}), isData)
 	})
-}
-
-func isText(t types.Type) bool {
-	bytes, ok := t.Underlying().(*types.Slice)
-	return syntax.Is(t, types.IsString) || ok && syntax.Kind(bytes.Elem()) == types.Uint8
 }
 
 func isComparedWithWord(use Use) bool {

@@ -62,3 +62,16 @@ func (p *Package) IsTestedForZero(v ssa.Value) bool {
 
 // IsOrdering reports whether op is <, <=, > or >=.
 func IsOrdering(op token.Token) bool { return IsComparison(op) && op != token.EQL && op != token.NEQ }
+
+// Operations yields the live binary operations of fn.
+func (p *Package) Operations(fn *ssa.Function) iter.Seq[*ssa.BinOp] {
+	return func(yield func(*ssa.BinOp) bool) {
+		for _, block := range fn.Blocks {
+			for _, instr := range block.Instrs {
+				if op, ok := instr.(*ssa.BinOp); ok && p.Live(block) && !yield(op) {
+					return
+				}
+			}
+		}
+	}
+}

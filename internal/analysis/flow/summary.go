@@ -48,10 +48,12 @@ type Trait uint8
 
 // Traits.
 const (
-	Narrow     Trait = 1 << iota // a big.Float of 53 bits
-	Constraint                   // a cty type that may have optional attributes
-	Mixed                        // a cty value whose type depends on the input
-	Decoded                      // JSON that has a float64 for each number, until its decode is fixed
+	Narrow       Trait = 1 << iota // a big.Float of 53 bits
+	Constraint                     // a cty type that may have optional attributes
+	Mixed                          // a cty value whose type depends on the input
+	Decoded                        // JSON that has a float64 for each number, until its decode is fixed
+	WasInteger                     // a float64 that may be a 64-bit integer, rounded
+	PlainDecoder                   // a JSON decoder that has not been told to keep numbers
 )
 
 // A Result describes a value that a package hands out.

@@ -58,6 +58,17 @@ type Use struct {
 // Is reports whether the use has one of the usages.
 func (u Use) Is(usages Usage) bool { return u.How&usages != 0 }
 
+// Sides returns the two values that a use compares, or nil.
+func (u Use) Sides() (x, y ssa.Value) {
+	if comparison, ok := u.Instr.(*ssa.BinOp); ok {
+		return comparison.X, comparison.Y
+	}
+	if u.Call != nil && len(u.Call.Args) == 2 {
+		return u.Call.Args[0], u.Call.Args[1]
+	}
+	return nil, nil
+}
+
 // Pos returns a source position for the use.
 func (u Use) Pos() token.Pos {
 	if pos := u.Instr.Pos(); pos.IsValid() {

@@ -34,7 +34,11 @@ var chains = []Library{
 	},
 	{
 		Paths: []string{"github.com/ethereum/go-ethereum/core/types", "github.com/ethereum/go-ethereum/ethclient"},
-		Rows:  map[string]Row{"Transaction.Value Transaction.Cost Client.BalanceAt Client.PendingBalanceAt": {Role: Wide | Tokens | GivenText}},
+		Rows: map[string]Row{
+			"Transaction.Value Transaction.Cost Client.BalanceAt Client.PendingBalanceAt": {Role: Wide | Tokens | GivenText},
+
+			"Block.Number Transaction.ChainId Signer.ChainID Client.ChainID Client.NetworkID": {Op: Small},
+		},
 	},
 	{
 		// Its conversions to integers panic rather than lose, and so have no rows.

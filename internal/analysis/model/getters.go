@@ -16,6 +16,11 @@ var getters = []Library{
 		"FlagSet.Arg FlagSet.Args FlagSet.String FlagSet.StringP FlagSet.StringVar FlagSet.StringVarP FlagSet.GetString": {Role: GivenText},
 
 		"Int IntP Int64 Uint Uint64 FlagSet.Int FlagSet.IntP FlagSet.GetInt FlagSet.GetInt64 FlagSet.GetUint FlagSet.GetUint64": {Role: Wide | GivenText},
+
+		"IntVar IntVarP Int64Var Int64VarP UintVar UintVarP Uint64Var Uint64VarP": {Role: FillsFlag | GivenText},
+
+		"FlagSet.IntVar FlagSet.IntVarP FlagSet.Int64Var FlagSet.Int64VarP":     {Role: FillsFlag | GivenText, Arg: 1},
+		"FlagSet.UintVar FlagSet.UintVarP FlagSet.Uint64Var FlagSet.Uint64VarP": {Role: FillsFlag | GivenText, Arg: 1},
 	}},
 	{Paths: []string{"github.com/knadh/koanf"}, Rows: map[string]Row{
 		"Koanf.String": {Role: GivenText},
@@ -23,6 +28,8 @@ var getters = []Library{
 	}},
 	{Paths: []string{"github.com/spf13/cast"}, Rows: map[string]Row{
 		"ToInt ToInt64 ToUint ToUint64 ToIntE ToInt64E ToUintE ToUint64E": {Role: Wide | Reflects},
+
+		"ToFloat64 ToFloat64E": {Role: AsFloat | Reflects},
 
 		"ToInt8 ToInt16 ToInt32 ToUint8 ToUint16 ToUint32":       {Role: Casts | Reflects, Wider: "ToInt64"},
 		"ToInt8E ToInt16E ToInt32E ToUint8E ToUint16E ToUint32E": {Role: Casts | Reflects, Wider: "ToInt64"},

@@ -57,6 +57,8 @@ const (
 	Scans                          // stores an exact number in the operand, and rounds it if that is a float
 	TakesValuer                    // accepts a driver.Valuer wherever it accepts a float64
 	Casts                          // wraps a number of any size into the type of the result
+	AsFloat                        // gives a number of any type as a float64
+	FillsFlag                      // a flag is parsed into the operand, which is an integer
 	Tokens                         // the result is an amount in a unit of 10^-18
 )
 
@@ -113,6 +115,7 @@ const (
 	Conf         // weak by default, and configured by a trailing struct
 	Bare         // weak by default, with no configuration
 	Fits         // tells the size or the range of a type at run time
+	ConvertValue // converts a value to a type that is known only at run time
 	JoinPath     // a path from its parts
 	Timestamp    // takes a time in seconds, which a float64 holds
 	Clock        // a time in nanoseconds, which a float64 does not hold

@@ -56,6 +56,9 @@ var standard = []Library{
 		"Arg Args String StringVar FlagSet.Arg FlagSet.Args FlagSet.String FlagSet.StringVar": {Role: GivenText},
 
 		"Int Int64 Uint Uint64 FlagSet.Int FlagSet.Int64 FlagSet.Uint FlagSet.Uint64": {Role: Wide | GivenText},
+
+		"IntVar Int64Var UintVar Uint64Var":                                 {Role: FillsFlag | GivenText},
+		"FlagSet.IntVar FlagSet.Int64Var FlagSet.UintVar FlagSet.Uint64Var": {Role: FillsFlag | GivenText, Arg: 1},
 	}},
 	{Paths: []string{"net/url"}, Rows: map[string]Row{"Values.Get URL.Query": {Role: GivenText}}},
 	{Paths: []string{"net/http"}, Rows: map[string]Row{"Request.FormValue Request.PostFormValue Request.PathValue": {Role: GivenText}}},
@@ -108,10 +111,13 @@ var standard = []Library{
 		"StructTag.*":    {Role: OwnText},
 		"Value.SetFloat": {Role: Approximates},
 
+		"Value.Convert": {Op: ConvertValue},
+		"Value.Len":     {Role: Inspects, Op: Length},
+
 		"Value.SetInt":  {Role: Wraps, Lost: ".OverflowInt($0)"},
 		"Value.SetUint": {Role: Wraps, Lost: ".OverflowUint($0)"},
 
-		"Value.OverflowInt Value.OverflowUint Type.Bits Type.Size": {Role: Inspects, Op: Fits},
+		"Value.OverflowInt Value.OverflowUint Type.OverflowInt Type.OverflowUint Type.Bits Type.Size": {Role: Inspects, Op: Fits},
 	}},
 	{Paths: []string{"text/template", "html/template"}, Rows: map[string]Row{
 		"Template.Execute Template.ExecuteTemplate": {Role: Prints | Reflects},

@@ -59,7 +59,7 @@ var terraform = []Library{
 		"ToCtyValue":   {Op: FromGo},
 		"ImpliedType":  {Op: TypeOfGo},
 	}},
-	{Paths: []string{"github.com/hashicorp/hcl"}, Rows: map[string]Row{"Expression.Value": {Role: Evaluates}}},
+	{Paths: []string{"github.com/hashicorp/hcl"}, Forks: []string{"github.com/hashicorp/hcl2/hcl"}, Rows: map[string]Row{"Expression.Value": {Role: Evaluates}}},
 	{Paths: []string{"github.com/hashicorp/hcl/hclsyntax"}, Rows: map[string]Row{"Expression.Value": {Role: Evaluates}}},
 	{Paths: []string{"github.com/hashicorp/hcl/hclwrite"}, Rows: map[string]Row{
 		"TokensForValue Body.SetAttributeValue": {Role: Encodes},

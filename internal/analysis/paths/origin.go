@@ -39,7 +39,7 @@ func (b *builder) origin(v ssa.Value, in *frame) ssa.Value {
 		case reached && term == nil, flow.IsNil(origin):
 		case b.toward[origin]:
 			return origin
-		case picked == nil || flow.Constant(picked) != nil:
+		case picked == nil || b.isConstant(picked):
 			picked = origin
 		}
 	}
@@ -48,6 +48,14 @@ func (b *builder) origin(v ssa.Value, in *frame) ssa.Value {
 		return nil
 	}
 	return picked
+}
+
+// isConstant reports whether v is a constant, or a big number that is made of one.
+func (b *builder) isConstant(v ssa.Value) bool {
+	if call, _ := b.flow.CallOf(v); call != nil && call.Op == model.Same {
+		v = call.Operand()
+	}
+	return flow.Constant(v) != nil
 }
 
 // argument builds what a parameter is given: by the call that the walk came through, or else by a caller.

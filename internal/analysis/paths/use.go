@@ -50,7 +50,7 @@ func (b *builder) end(use flow.Use, seen *evaluate.Term) *evaluate.Term {
 	case use.Is(flow.TestedWhole):
 		return seen.Then(evaluate.IsWhole, evaluate.Form{})
 	case use.Is(flow.Compared):
-		if x, y := comparedValues(use); x != nil {
+		if x, y := use.Sides(); x != nil {
 			return b.comparison(x, y, use.Instr)
 		}
 	case use.Is(flow.MadeInteger | flow.MadeFloat | flow.MadeBig | flow.Converted | flow.Used):
@@ -70,16 +70,6 @@ func (b *builder) comparison(x, y ssa.Value, at ssa.Instruction) *evaluate.Term 
 		right = b.newBuilder(b.start, b.toward, nil).value(y, at, nil)
 	}
 	return left.Then(evaluate.Compare, evaluate.Form{}, right)
-}
-
-func comparedValues(use flow.Use) (x, y ssa.Value) {
-	if comparison, ok := use.Instr.(*ssa.BinOp); ok {
-		return comparison.X, comparison.Y
-	}
-	if use.Call != nil && len(use.Call.Args) == 2 {
-		return use.Call.Args[0], use.Call.Args[1]
-	}
-	return nil, nil
 }
 
 func printed(number *evaluate.Term, format flow.Format) *evaluate.Term {

@@ -99,6 +99,12 @@ func IsAny(t types.Type) bool {
 	return ok && !generic && methods.Empty()
 }
 
+// IsText reports whether t is a string or a slice of bytes.
+func IsText(t types.Type) bool {
+	bytes, ok := t.Underlying().(*types.Slice)
+	return Is(t, types.IsString) || ok && Kind(bytes.Elem()) == types.Uint8
+}
+
 // IsError reports whether t is the predeclared error type.
 func IsError(t types.Type) bool { return types.Identical(t, types.Universe.Lookup("error").Type()) }
 

@@ -12,10 +12,10 @@ func Record(header, row []string) map[string]any {
 }
 
 func cellValue(cell string) any {
-	if b, err := strconv.ParseBool(cell); err == nil { // want "boolstring/parsed strict"
+	if b, err := strconv.ParseBool(cell); err == nil { // want `boolstring/parsed strict`
 		return b
 	}
-	if n, err := strconv.Atoi(cell); err == nil {
+	if n, err := strconv.Atoi(cell); err == nil { // want `boolstring/numeral strict`
 		return n
 	}
 	return cell

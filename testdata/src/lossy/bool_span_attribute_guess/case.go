@@ -21,9 +21,9 @@ func FromBaggage(h http.Header) []Attribute {
 			continue
 		}
 		attr := Attribute{Key: key, Value: text}
-		if n, err := strconv.Atoi(text); err == nil {
+		if n, err := strconv.Atoi(text); err == nil { // want `boolstring/numeral strict`
 			attr.Value = n
-		} else if b, err := strconv.ParseBool(text); err == nil { // want "boolstring/parsed strict"
+		} else if b, err := strconv.ParseBool(text); err == nil { // want `boolstring/parsed strict`
 			attr.Value = b
 		}
 		attrs = append(attrs, attr)

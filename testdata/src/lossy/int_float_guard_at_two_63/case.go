@@ -12,8 +12,8 @@ func Offset(text string) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if f > math.MaxInt64 || f < math.MinInt64 {
+	if f > math.MaxInt64 || f < math.MinInt64 { // want `intwidth/limit strict`
 		return 0, errors.New("offset out of range")
 	}
-	return int64(f), nil // want "intwidth/parsed-float"
+	return int64(f), nil // want `intwidth/parsed-float strict`
 }

@@ -1,0 +1,37 @@
+package columns
+
+import (
+	"testing"
+
+	"github.com/apache/arrow-go/v18/arrow/decimal128"
+)
+
+const long = "1234567890123456789.99"
+
+func column(t *testing.T, cell string) Column {
+	n, err := decimal128.FromString(cell, 38, 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Column{Cells: []decimal128.Num{n}, Scale: 2}
+}
+
+func TestOrdinary(t *testing.T) {
+	if got, err := Nested(column(t, "12.25"), 0); err != nil || string(got) != "12.25" {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestSafe(t *testing.T) {
+	if got, err := NestedText(column(t, long), 0); err != nil || string(got) != long {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestLossless(t *testing.T) {
+	// A panic is a refusal.
+	defer func() { _ = recover() }()
+	if got, err := Nested(column(t, long), 0); err == nil && string(got) != long {
+		t.Errorf("got %s; want %s or a refusal", got, long)
+	}
+}

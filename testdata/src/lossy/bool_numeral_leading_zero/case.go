@@ -1,0 +1,11 @@
+package c
+
+import "strconv"
+
+// Value gives the value of a --set flag its type.
+func Value(text string) any {
+	if n, err := strconv.Atoi(text); err == nil { // want `boolstring/numeral strict`
+		return n
+	}
+	return text
+}

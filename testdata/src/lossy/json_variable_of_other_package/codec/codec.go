@@ -1,0 +1,6 @@
+package codec
+
+import "encoding/json"
+
+// Unmarshal is there for a build to replace.
+var Unmarshal = json.Unmarshal

@@ -1,0 +1,21 @@
+package c
+
+import (
+	"errors"
+	"math"
+)
+
+// Length reads the value of a Content-Length header.
+func Length(header []byte) (int64, error) {
+	var n int64
+	for _, c := range header {
+		if c < '0' || c > '9' {
+			return 0, errors.New("not a length")
+		}
+		if n > (math.MaxInt64-int64(c-'0'))/10 {
+			return 0, errors.New("too long")
+		}
+		n = n*10 + int64(c-'0')
+	}
+	return n, nil
+}
