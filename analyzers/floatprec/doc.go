@@ -103,7 +103,8 @@
 // A float is multiplied by a power of ten and then cut, which keeps its binary error: 19.99
 // becomes 1998 cents. The same goes for Floor, Ceil and Trunc, and for a big.Float, where 1.1
 // ether becomes 1100000000000000128 wei. A big.Rat that is set to a float keeps the error without
-// any scaling. Code that rounds to nearest is not reported.
+// any scaling. A factor that the code is given counts too, if the product is made an int64 or a uint64. Code
+// that rounds to nearest is not reported.
 //
 //	func Cents(price float64) int64 {
 //		return int64(price * 100)
@@ -114,7 +115,7 @@
 // Safe: when the text is scaled exactly. Rounding needs review, since 0.009 then gives 1 and not 0.
 //
 // Level: default for big numbers, and where a name nearby speaks of money or tokens. Percentages,
-// times and other measures are strict, and so is a big.Rat that is only handed on.
+// times and other measures are strict, and so are a given factor and a big.Rat that is only handed on.
 //
 // # power
 //
@@ -131,6 +132,21 @@
 // negative exponent gave 0.
 //
 // Level: default if the power goes into a big number, and otherwise strict.
+//
+// # quotient
+//
+// The Div of shopspring/decimal keeps 16 decimals, so a division by 10^18 drops the last two digits
+// of an amount in wei. A package that sets DivisionPrecision is not reported.
+//
+//	func Ether(wei decimal.Decimal) decimal.Decimal {
+//		return wei.Div(decimal.New(1, 18))
+//	}
+//
+// Fix: call DivRound with enough places.
+//
+// Safe: never without review, since the decimal has another exponent.
+//
+// Level: strict.
 //
 // # minor-units
 //

@@ -7,7 +7,6 @@ package floatprec
 //	big.NewInt(int64(math.Pow10(n)))          ->  new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(n)), nil)
 
 import (
-	"fmt"
 	"go/ast"
 	"go/constant"
 	"go/types"
@@ -182,7 +181,7 @@ func considerIntegerPower(p *report.Pass, cut ssa.Instruction, term *evaluate.Te
 	p.Consider(report.Candidate{
 		Kind: integerPowerKind, Loss: loss, What: syntax.Quote(conversion) + " overflows with no check",
 		Fixes: report.One(func() *fix.Fix {
-			return report.Choose(trail, loss, asBigPower(p, conversion, term), refuseOverflow(p, conversion))
+			return report.Choose(trail, loss, asBigPower(p, conversion, term), p.RefuseOverflow(conversion))
 		}),
 	})
 }
@@ -212,21 +211,6 @@ func asBigPower(p *report.Pass, conversion *ast.CallExpr, term *evaluate.Term) r
 			if !p.Bounds.OfType(p.Info.TypeOf(exponent)).Within(interval.Natural) {
 				f.Doubt("a negative exponent gives 1, not 0")
 			}
-			return f
-		},
-	}
-}
-
-// refuseOverflow refuses a float that the integer cannot hold.
-func refuseOverflow(p *report.Pass, conversion *ast.CallExpr) report.Remedy {
-	return report.Remedy{
-		Path: report.AtStart(func(cut *evaluate.Term) *evaluate.Term {
-			return cut.Args[0].Refusing(evaluate.InRange, cut.Form).To(cut.Form)
-		}),
-		Write: func() *fix.Fix {
-			f, to := p.Edit.New("Refuse powers that do not fit", nil), p.Info.TypeOf(conversion)
-			bits := p.Paths.FormOf(to).Limits().Hi.BitLen()
-			f.Guard(fix.Refusal{Operand: fix.Expr(conversion.Args[0]), Name: "power", Lost: fmt.Sprintf("$0 >= 1<<%d", bits), Message: "%v is too large for an integer"})
 			return f
 		},
 	}

@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
 	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
@@ -28,6 +29,9 @@ import (
 )
 
 var scaledKind = &evidence.Kind{Name: "scaled", Signals: []*evidence.Signal{evidence.NotAmount, evidence.Tested, evidence.Ratio, evidence.Measure}}
+
+// factorKind is for a factor that the code does not show, which may be a unit or a rate.
+var factorKind = &evidence.Kind{Name: scaledKind.Name, Standing: evidence.StrictOnly}
 
 func scaledFloats(p *report.Pass) {
 	for cut := range cuts(p, nil) {
@@ -73,8 +77,14 @@ func isScaling(step *evaluate.Term) bool {
 func considerCut(p *report.Pass, cut ssa.Instruction) {
 	expr, _ := p.At(cut.Pos()).(*ast.CallExpr)
 	term := p.Paths.Making(cut, nil)
-	if expr == nil || len(expr.Args) != 1 || len(term.Args) == 0 || !isScaledSinceRounding(term.Args[0]) {
+	if expr == nil || len(expr.Args) != 1 || len(term.Args) == 0 {
 		return
+	}
+	kind := scaledKind
+	if !isScaledSinceRounding(term.Args[0]) {
+		if kind = factorKind; !isCutProduct(p, cut, term) {
+			return
+		}
 	}
 	term = sinceLastRounding(term)
 	loss := evidence.Loss{
@@ -92,9 +102,25 @@ func considerCut(p *report.Pass, cut ssa.Instruction) {
 		remedies = []report.Remedy{trimFirst(p, float, beforeStart), roundFirst(p, float, beforeStart)}
 	}
 	p.Consider(report.Candidate{
-		Kind: scaledKind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
+		Kind: kind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
 		Fixes: report.One(func() *fix.Fix { return report.Choose(trail, loss, remedies...) }),
 	})
+}
+
+// isCutProduct reports whether a function makes a 64-bit integer of the product of a float and another number, which it is given as they are.
+// Sizes and times are computed in the same way, but in an int or a Duration.
+func isCutProduct(p *report.Pass, cut ssa.Instruction, term *evaluate.Term) bool {
+	conversion, ok := cut.(*ssa.Convert)
+	if !ok || !syntax.Is64(conversion.Type()) || model.Is(conversion.Type(), "time", "Duration") || term.Args[0].Unguarded().Op != evaluate.Mul {
+		return false
+	}
+	product, ok := conversion.X.(*ssa.BinOp)
+	if !ok {
+		return false
+	}
+	isGiven := func(v ssa.Value) bool { return flow.IsParameter(v) || flow.IsField(v) }
+	isCount := func(v ssa.Value) bool { return bounds.Converted(v) != nil && isGiven(bounds.Converted(v)) }
+	return isGiven(product.X) && (isGiven(product.Y) || isCount(product.Y)) || isCount(product.X) && isGiven(product.Y)
 }
 
 // sinceLastRounding makes an input of each earlier rounding, whose error is a finding of its own.

@@ -64,11 +64,16 @@ func singlePrecision(p *report.Pass) {
 func parsedAsSingle(p *report.Pass, parse *flow.Call) (loss evidence.Loss, fixed *evaluate.Term) {
 	text := evaluate.NewInput(evaluate.Form{}, interval.All)
 	loss = evidence.Loss{Source: parse, Term: text.To(evaluate.Float32).To(evaluate.Float64)}
+	// A float that is returned as an any is a float64 to whoever gets it.
+	loss.Uses = p.Trace(parse.Result(0), flow.Query{Local: true}).Where(func(use flow.Use) bool {
+		boxed, ok := use.Value.(*ssa.MakeInterface)
+		return ok && use.Is(flow.Returned) && boxed.X == parse.Result(0)
+	})
 	uses := finalUses(p, parse.Result(0))
 	steps, holders := p.Follow(parse.Result(0), flow.Query{Through: func(use flow.Use) bool { return use.Is(flow.Computed) }})
 	isSingle := func(v ssa.Value) bool { return syntax.Kind(v.Type()) == types.Float32 }
 	isNarrowed := steps.Has(flow.MadeInteger) || slices.ContainsFunc(holders, isSingle)
-	if !isNarrowed && !slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Call.IsReflection() }) {
+	if loss.Uses == nil && !isNarrowed && !slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Call.IsReflection() }) {
 		loss.Uses = uses.With(flow.Returned | flow.Stored | flow.Encoded | flow.Printed | flow.MadeBig)
 	}
 	return loss, text.To(evaluate.Float64)

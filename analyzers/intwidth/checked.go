@@ -21,7 +21,7 @@ func (c *cut) checked() string {
 	switch {
 	case c.isSplit(c.value, 2) || c.isMasked():
 		return "the code wants only some of the bits"
-	case isWrappedByHand(c.value):
+	case c.isWrappedByHand(c.value):
 		return "the code wraps the number by hand"
 	case c.isOffset():
 		return "the number is only added to one of its new type, where the wrap does what a negative offset should"
@@ -98,21 +98,22 @@ func (c *cut) isFoundInSet() bool {
 	})
 }
 
-// isWrappedByHand reports whether the size of a type is added to a value, which is how code wraps a negative number.
-func isWrappedByHand(v ssa.Value) bool {
+// isWrappedByHand reports whether the size of the new type is added to a value, which is how code wraps a negative number.
+func (c *cut) isWrappedByHand(v ssa.Value) bool {
+	greatest := uint64(math.MaxUint64) >> (64 - c.pass.Paths.FormOf(c.to).Bits)
 	op, ok := v.(*ssa.BinOp)
 	if !ok {
 		return false
 	}
 	for _, operand := range []ssa.Value{op.X, op.Y} {
 		n, _ := flow.Int(operand)
-		isModulus := n >= math.MaxUint8 && (n&(n+1) == 0 || n&(n-1) == 0)
+		isModulus := n > 0 && (uint64(n) == greatest || uint64(n)-1 == greatest)
 		if op.Op == token.ADD && isModulus {
 			return true
 		}
 	}
 	_, isNested := op.X.(*ssa.BinOp)
-	return isNested && flow.Constant(op.Y) != nil && isWrappedByHand(op.X)
+	return isNested && flow.Constant(op.Y) != nil && c.isWrappedByHand(op.X)
 }
 
 // isTestedAfter reports whether the value is compared with a limit only afterwards, or the result with zero where a wrap shows in its sign.

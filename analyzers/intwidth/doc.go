@@ -51,8 +51,8 @@
 //
 // # untyped
 //
-// A converter takes integers of several types out of an any, and cuts one of them: the uint64
-// 9223372036854775808 becomes -9223372036854775808.
+// A converter takes integers of several types out of an any or a reflect.Value, and cuts one of
+// them: the uint64 9223372036854775808 becomes -9223372036854775808.
 //
 //	func Integer(value any) (int64, error) {
 //		switch n := value.(type) {

@@ -119,7 +119,7 @@ func (f *parsedFloat) considerInteger(path paths.Path) {
 	}
 	c.Fixes = report.One(func() *fix.Fix {
 		trail := paths.Single(f.parse.Instr, path)
-		return report.Choose(trail, c.Loss, f.fromText(path, conversion), refuseGaps(p, conversion.Args[0]), refuseOverflow(p, conversion))
+		return report.Choose(trail, c.Loss, f.fromText(path, conversion), refuseGaps(p, conversion.Args[0]), p.RefuseOverflow(conversion))
 	})
 	p.Consider(c)
 }
@@ -172,24 +172,6 @@ func refuseGaps(p *report.Pass, float ast.Expr) report.Remedy {
 		Write: func() *fix.Fix {
 			f := p.Edit.New("Refuse numbers that the float may have rounded", nil)
 			f.Guard(f.Inexact(float, form == evaluate.Float32))
-			return f
-		},
-	}
-}
-
-// refuseOverflow is for a unit so large that everyday products are past the point where a float has gaps.
-func refuseOverflow(p *report.Pass, conversion *ast.CallExpr) report.Remedy {
-	bits := uint(63)
-	if syntax.Is(p.Info.TypeOf(conversion), types.IsUnsigned) {
-		bits = 64
-	}
-	return report.Remedy{
-		Path: func(path paths.Path) *evaluate.Term {
-			return path.Term.Args[0].Refusing(evaluate.Gapless, evaluate.Precision(bits)).To(path.Term.Form)
-		},
-		Write: func() *fix.Fix {
-			f := p.Edit.New("Refuse numbers that overflow", nil)
-			f.Guard(f.Beyond(conversion.Args[0], bits, "%v does not fit 64 bits"))
 			return f
 		},
 	}

@@ -52,7 +52,7 @@ func considerProduct(p *report.Pass, wide candidates.Source, product *ssa.BinOp,
 		factor = product.X
 	}
 	// A fixed unit is mostly that of a time or a statistic, whose numbers are absurd long before they wrap.
-	if node == nil || flow.Constant(factor) != nil || model.Is(product.Type(), "time", "Duration") {
+	if count, _ := p.CallOf(factor); node == nil || flow.Constant(factor) != nil || count != nil && count.Op == model.Small || model.Is(product.Type(), "time", "Duration") {
 		return
 	}
 	given := evaluate.NewInput(p.Paths.FormOf(parsed.Type()), p.Bounds.Wide(parsed, product))

@@ -70,7 +70,9 @@ func mayConvertNumber(p *report.Pass, convert *flow.Call) bool {
 		made, _ := p.CallOf(origin)
 		switch {
 		case !made.IsReflection():
-			return flow.Member(origin) == nil
+			// A field, a variable or a table holds a type that the program has picked for this value.
+			_, isLookup := p.Same(origin).(*ssa.Lookup)
+			return flow.Member(origin) == nil && !isLookup
 		case made.Func.Name() == "ValueOf" || made.Func.Name() == "TypeOf":
 			return slices.ContainsFunc(p.Concrete(made.Args[0], flow.Back{Local: true, Elements: true}), func(v ssa.Value) bool {
 				return syntax.IsAny(v.Type()) || made.Func.Name() == "ValueOf" && syntax.Is(v.Type(), types.IsInteger) && flow.Constant(v) == nil
@@ -80,8 +82,9 @@ func mayConvertNumber(p *report.Pass, convert *flow.Call) bool {
 		return made.Func.Signature().Recv() != nil && made.Func.Name() != "Addr" && made.Func.Name() != "Slice" || made.Func.Name() == "Indirect"
 	}
 	isMember := func(v ssa.Value) bool { return flow.Member(v) != nil }
+	isTypeOfValue := func(call *flow.Call) bool { return call.IsReflection() && call.Func.Name() == "Type" }
 	for _, operand := range convert.Args {
-		if !slices.ContainsFunc(p.Origins(operand, flow.Back{Local: true, Stop: isMember}), isOpen) {
+		if !slices.ContainsFunc(p.Origins(operand, flow.Back{Local: true, Stop: isMember, Through: isTypeOfValue}), isOpen) {
 			return false
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"go/ast"
 	"go/types"
 	"math"
+	"reflect"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -34,7 +36,7 @@ func untypedCuts(p *report.Pass) {
 		negative := c.bounds.Meet(interval.Of(math.MinInt64, -1))
 		if syntax.Is(c.to, types.IsUnsigned) && !negative.IsEmpty() {
 			c.considerUntyped(negativeKind, negative, " makes a negative number of any type unsigned", isHandedOut)
-		} else if isOneOfManyTypes(p, c.value) {
+		} else if isOneOfManyTypes(p, c.value) || c.keepsBits() && mayReflect64Bits(p, c) {
 			c.considerUntyped(untypedKind, c.bounds, " cuts a number of any type with no check", func(use flow.Use) bool { return use.Is(flow.Escaped | flow.Used | flow.Compared) })
 		}
 	}
@@ -52,6 +54,13 @@ func isOneOfManyTypes(p *report.Pass, integer ssa.Value) bool {
 		}
 	}
 	return false
+}
+
+// mayReflect64Bits reports whether an integer comes from a reflect.Value whose kind has been found to be one of several, a uint64 among them.
+func mayReflect64Bits(p *report.Pass, c *cut) bool {
+	call, _ := p.CallOf(c.value)
+	kinds := p.KindsAt(c.instr, func(reflect.Kind) bool { return true })
+	return call.IsReflection() && len(kinds) > 1 && slices.Contains(kinds, reflect.Uint64)
 }
 
 // isHandedOut reports whether a use gives a number out as one. An encoder or a hash takes the bits as they are.
@@ -79,7 +88,7 @@ func isFromUntyped(p *report.Pass, integer ast.Expr) bool {
 		return true
 	case *ast.CallExpr:
 		fn, ok := p.Info.Uses[syntax.Name(integer.Fun)].(*types.Func)
-		return ok && fn.FullName() == "(reflect.Value).Int"
+		return ok && (fn.FullName() == "(reflect.Value).Int" || fn.FullName() == "(reflect.Value).Uint")
 	case *ast.Ident:
 		v, ok := p.Info.Uses[integer].(*types.Var)
 		if !ok || v.Kind() != types.LocalVar {

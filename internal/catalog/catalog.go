@@ -18,7 +18,7 @@ const Directives = "directives"
 
 // Passes lists every pass. A test holds it to the headings of the manuals.
 var Passes = []Pass{
-	{"floatprec", []string{"narrowed", "shortest", "ten-digits", "six-digits", "constant", "scaled", "power", "minor-units", "parsed", "receiver", "integer", "single"}},
+	{"floatprec", []string{"narrowed", "shortest", "ten-digits", "six-digits", "constant", "scaled", "power", "quotient", "minor-units", "parsed", "receiver", "integer", "single"}},
 	{"boolstring", []string{"weak-bool", "digit", "guessed", "parsed", "numeral"}},
 	{"mapstructweak", []string{"out-of-range", "fraction", "rounded", "octal", "float-to-text", "not-weak"}},
 	{"intwidth", []string{"narrowed", "sign", "untyped", "reflected", "cast", "digits", "product", "half-range", "big", "parsed-float", "whole-float", "limit", "through-float", "compared"}},

@@ -29,6 +29,10 @@ func (s *authorSearch) fillers(holder ssa.Value, in *ssa.Function, hops int) {
 		switch view := user.(type) {
 		case *ssa.Slice:
 			s.fillers(view, view.Parent(), hops)
+		case *ssa.Phi, *ssa.IndexAddr:
+			// A buffer that is filled byte by byte, as a lexer's is, holds whatever was read.
+			_, isBuffer := holder.(*ssa.Slice)
+			s.foreign = s.foreign || isBuffer && syntax.IsText(holder.Type()) && isWrittenThrough(view.(ssa.Value))
 		case *ssa.Store:
 			// Whoever gets the address, as a table of flags does, may write there.
 			s.foreign = s.foreign || view.Val == holder && s.Cell(holder) != nil && syntax.Is(syntax.Deref(holder.Type()), types.IsString)
@@ -56,4 +60,10 @@ func (s *authorSearch) spreadInto(pointer *ssa.MakeInterface) (calls []*flow.Cal
 		}
 	}
 	return calls
+}
+
+// isWrittenThrough reports whether v is the address of an element that is stored to, or a slice that a loop carries on.
+func isWrittenThrough(v ssa.Value) bool {
+	_, isCarried := v.(*ssa.Phi)
+	return isCarried || len(flow.StoresAt(v)) > 0
 }

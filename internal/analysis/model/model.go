@@ -21,6 +21,9 @@ type Row struct {
 	Places   int
 	Exponent bool
 
+	// KeepsPlaces is the number of decimals that a quotient has, where no argument says so.
+	KeepsPlaces int
+
 	// Wider names the counterpart of a Casts function that gives an int64.
 	Wider string
 

@@ -129,3 +129,24 @@ func AtStart(change func(start *evaluate.Term) *evaluate.Term) func(paths.Path) 
 		})
 	}
 }
+
+// RefuseOverflow is the remedy for a path that ends in the conversion of a float, which refuses one that the integer cannot hold.
+func (p *Pass) RefuseOverflow(conversion *ast.CallExpr) Remedy {
+	to := p.Paths.FormOf(p.Info.TypeOf(conversion))
+	bits := uint(to.Limits().Hi.BitLen())
+	return Remedy{
+		Path: func(path paths.Path) *evaluate.Term {
+			return path.Term.Rewrite(func(old, step *evaluate.Term) *evaluate.Term {
+				if old.Pos == conversion.Lparen && old.Op == evaluate.Convert {
+					return step.Args[0].Refusing(evaluate.Gapless, evaluate.Precision(bits)).To(to)
+				}
+				return step
+			})
+		},
+		Write: func() *fix.Fix {
+			f := p.Edit.New("Refuse numbers that overflow", nil)
+			f.Guard(f.Beyond(conversion.Args[0], bits, "%v is too large for an integer"))
+			return f
+		},
+	}
+}
