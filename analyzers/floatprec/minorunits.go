@@ -26,8 +26,12 @@ import (
 var minorUnitsKind = &evidence.Kind{Name: "minor-units", Signals: []*evidence.Signal{evidence.NotAmount, evidence.Measure, evidence.ForPeople}}
 
 func minorUnits(p *report.Pass) {
+	printing := p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(model.Prints) })
 	isScaled := func(c syntax.Conversion) bool {
 		parent, child := p.Context(c.CallExpr)
+		if assign, ok := parent.(*ast.AssignStmt); ok {
+			return assign.Tok == token.DEFINE && printing[c.Decl]
+		}
 		scaling, ok := parent.(*ast.BinaryExpr)
 		return ok && (scaling.Op == token.QUO && scaling.X == child || scaling.Op == token.MUL && p.Info.Types[scaling.Y].Value != nil)
 	}
@@ -35,7 +39,7 @@ func minorUnits(p *report.Pass) {
 		return syntax.Is(c.From, types.IsInteger) && syntax.Is(c.To, types.IsFloat) && isScaled(c) && !model.Is(c.From, "time", "Duration")
 	}) {
 		for _, user := range p.Users(instr.(ssa.Value)) {
-			if scaling, ok := user.(*ssa.BinOp); ok && p.Paths.Value(scaling.Y, scaling).PowerOfTen() {
+			if scaling, ok := user.(*ssa.BinOp); ok && (scaling.Op == token.QUO || scaling.Op == token.MUL) && p.Paths.Value(scaling.Y, scaling).PowerOfTen() {
 				considerMinorUnits(p, p.ConversionAt(instr), scaling)
 			}
 		}
@@ -45,16 +49,27 @@ func minorUnits(p *report.Pass) {
 func considerMinorUnits(p *report.Pass, conversion *ast.CallExpr, scaling *ssa.BinOp) {
 	expr, _ := p.At(scaling.Pos()).(*ast.BinaryExpr)
 	trail := p.Paths.Follow(paths.Route{From: scaling})
-	if expr == nil || len(trail.Start.Args) != 2 {
+	if len(trail.Start.Args) != 2 {
 		return
 	}
 	unit := trail.Start.Args[1].Constant()
 	if unit != nil && scaling.Op == token.MUL {
 		unit = new(big.Rat).Inv(unit)
 	}
-	loss := report.Examine(expr, trail, report.Question{
+	var node ast.Expr = conversion
+	var remedies []report.Remedy
+	isFixed := trail.Start.Args[1].Fixed() != nil
+	if isFixed {
+		remedies = append(remedies, printAllDecimals(p, unit, trail))
+	}
+	if expr != nil && ast.Unparen(expr.X) == conversion {
+		if node = expr; isFixed {
+			remedies = append(remedies, printRatio(p, expr, conversion, unit, trail), divideInstead(p, expr, unit))
+		}
+	}
+	loss := report.Examine(node, trail, report.Question{
 		Matters: func(path paths.Path) bool {
-			return path.IsDirect() && !path.Remote && path.Call != nil && path.Instr.Parent() == scaling.Parent() && printsEveryUnit(path, unit)
+			return path.IsDirect() && !path.Remote && path.Call != nil && !p.IsFromField(path.Value) && printsEveryUnit(path, unit)
 		},
 		Suspect: func(*evaluate.Term) *evaluate.Term { return nil },
 	})
@@ -62,9 +77,9 @@ func considerMinorUnits(p *report.Pass, conversion *ast.CallExpr, scaling *ssa.B
 		return
 	}
 	p.Consider(report.Candidate{
-		Kind: minorUnitsKind, Loss: loss, What: syntax.Quote(expr) + " takes an exact count through a float",
+		Kind: minorUnitsKind, Loss: loss, What: syntax.Quote(node) + " takes an exact count through a float",
 		Fixes: report.One(func() *fix.Fix {
-			return report.Choose(trail, loss, printAllDecimals(p, unit, trail), printRatio(p, expr, conversion, unit, trail), divideInstead(p, expr, unit), refuseLong(p, conversion))
+			return report.Choose(trail, loss, append(remedies, refuseLong(p, conversion, 4), asDouble(p, conversion, trail), refuseLong(p, conversion, 0))...)
 		}),
 	})
 }
@@ -162,11 +177,36 @@ func divideInstead(p *report.Pass, product *ast.BinaryExpr, unit *big.Rat) repor
 	}
 }
 
-// refuseLong refuses a count with more digits than the float is sure of.
-func refuseLong(p *report.Pass, conversion *ast.CallExpr) report.Remedy {
-	// Each bit that is left over halves the error of the quotient.
+// asDouble makes a float64 in place of a float32 that is only scaled and printed by fmt.
+func asDouble(p *report.Pass, conversion *ast.CallExpr, trail *paths.Trail) report.Remedy {
+	return report.Remedy{
+		Path: func(path paths.Path) *evaluate.Term {
+			return path.Term.Rewrite(func(_, step *evaluate.Term) *evaluate.Term {
+				if step.Form == evaluate.Float32 {
+					step.Form = evaluate.Float64
+				}
+				return step
+			})
+		},
+		Write: func() *fix.Fix {
+			isPrinted := func(use flow.Use) bool {
+				return use.Is(flow.Written) && use.Call != nil && use.Call.Bits == 0 && use.Instr.Parent() == trail.From.Parent()
+			}
+			if syntax.Kind(p.Info.TypeOf(conversion)) != types.Float32 || !trail.Uses.All(isPrinted) {
+				return nil
+			}
+			f := p.Edit.New("Use a float64", nil)
+			f.Rewrite(conversion.Fun, "float64", nil)
+			f.Doubt("a count past 2^53 is still rounded")
+			return f
+		},
+	}
+}
+
+// refuseLong refuses a count with more digits than the float is sure of. Each spare bit halves the error of the quotient.
+func refuseLong(p *report.Pass, conversion *ast.CallExpr, spareBits uint) report.Remedy {
 	form := p.Paths.FormOf(p.Info.TypeOf(conversion))
-	form.Bits -= 4
+	form.Bits -= spareBits
 	return report.Remedy{
 		Path: report.AtStart(func(start *evaluate.Term) *evaluate.Term {
 			start.Args = []*evaluate.Term{start.Args[0].Refusing(evaluate.Gapless, form), start.Args[1]}

@@ -9,6 +9,7 @@ package floatprec
 import (
 	"cmp"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"iter"
 	"math/big"
@@ -82,7 +83,7 @@ func considerCut(p *report.Pass, cut ssa.Instruction) {
 	}
 	kind := scaledKind
 	if !isScaledSinceRounding(term.Args[0]) {
-		if kind = factorKind; !isCutProduct(p, cut, term) {
+		if kind = factorKind; !isCutProduct(p, cut) {
 			return
 		}
 	}
@@ -109,13 +110,19 @@ func considerCut(p *report.Pass, cut ssa.Instruction) {
 
 // isCutProduct reports whether a function makes a 64-bit integer of the product of a float and another number, which it is given as they are.
 // Sizes and times are computed in the same way, but in an int or a Duration.
-func isCutProduct(p *report.Pass, cut ssa.Instruction, term *evaluate.Term) bool {
-	conversion, ok := cut.(*ssa.Convert)
-	if !ok || !syntax.Is64(conversion.Type()) || model.Is(conversion.Type(), "time", "Duration") || term.Args[0].Unguarded().Op != evaluate.Mul {
+func isCutProduct(p *report.Pass, cut ssa.Instruction) bool {
+	isWide := func(instr ssa.Instruction) bool {
+		conversion, ok := instr.(*ssa.Convert)
+		return ok && syntax.Is64(conversion.Type()) && !model.Is(conversion.Type(), "time", "Duration")
+	}
+	float := bounds.Converted(cut.(ssa.Value))
+	if rounding, _ := p.CallOf(cut.(ssa.Value)); rounding != nil && slices.ContainsFunc(p.Users(rounding.Result(0)), isWide) {
+		float = rounding.Args[0]
+	} else if !isWide(cut) {
 		return false
 	}
-	product, ok := conversion.X.(*ssa.BinOp)
-	if !ok {
+	product, ok := float.(*ssa.BinOp)
+	if !ok || product.Op != token.MUL {
 		return false
 	}
 	isGiven := func(v ssa.Value) bool { return flow.IsParameter(v) || flow.IsField(v) }
@@ -136,16 +143,7 @@ func sinceLastRounding(cut *evaluate.Term) *evaluate.Term {
 // finalUses lists what is done with a number, and with what is computed from it, apart from showing it.
 func finalUses(p *report.Pass, number ssa.Value) flow.Uses {
 	const onward = flow.Computed | flow.Converted | flow.MadeInteger
-	uses, holders := p.Follow(number, flow.Query{Through: func(use flow.Use) bool { return use.Is(onward) }})
-	for _, holder := range holders {
-		// A trace passes over Itoa, which loses nothing itself.
-		for _, call := range p.CallsOn(holder, holder.Parent()) {
-			if call.Has(model.OwnText) && call.Result(0) != nil && !p.IsMessage(call) {
-				uses = append(uses, flow.Use{How: flow.Printed, Instr: call.Instr, Value: holder, Call: call})
-			}
-		}
-	}
-	return uses.With(^(onward | flow.Harmless))
+	return p.Trace(number, flow.Query{Through: func(use flow.Use) bool { return use.Is(onward) }}).With(^(onward | flow.Harmless))
 }
 
 // A place makes a Remedy.Path of a change to a float. report.AtStart is one, for a path that starts at the float.
@@ -197,7 +195,7 @@ func trimFirst(p *report.Pass, float ast.Expr, at place) report.Remedy {
 func fromScaledText(p *report.Pass, conversion *ast.CallExpr, cut *evaluate.Term) report.Remedy {
 	product := cut.Args[0].Unguarded()
 	parsed := floatOf(product)
-	isPlain := product.Op == evaluate.Mul && parsed.Op == evaluate.Parse && parsed.Form == evaluate.Float64 && product.Args[1].Op == evaluate.Literal
+	isPlain := product.Op == evaluate.Mul && parsed.Op == evaluate.Parse && parsed.Form == evaluate.Float64 && product.Args[1].Op == evaluate.Literal && !product.Args[1].Varies
 	return report.Remedy{
 		Path: func(paths.Path) *evaluate.Term {
 			if !isPlain {

@@ -28,13 +28,16 @@ var fractionKind = &evidence.Kind{Name: scaledBigKind.Name, Standing: evidence.S
 
 func scaledBigFloats(p *report.Pass) {
 	for m := range makings(p) {
-		if flow.Constant(m.Operand()) != nil || m.number.Decimal && m.Places == 0 {
+		if flow.Constant(m.Operand()) != nil {
+			continue
+		}
+		if isScaledSinceRounding(p.Paths.Value(m.Operand(), m.Instr).Unguarded()) {
+			m.considerScaledBefore(m.trail())
+		}
+		if m.number.Decimal && m.Places == 0 {
 			continue
 		}
 		trail := m.trail()
-		if isScaledSinceRounding(floatOf(trail.Start)) {
-			m.considerScaledBefore(trail)
-		}
 		if float := floatOf(trail.Start); float.Op != evaluate.Input && float.Op != evaluate.Parse || trail.Uses.Has(flow.TestedWhole) {
 			continue
 		}
@@ -72,11 +75,14 @@ func (m *making) considerFraction(trail *paths.Trail) {
 	}
 }
 
-// considerScaledBefore is for a float that is scaled first, and becomes a big number only to be cut.
+// considerScaledBefore is for a float that is scaled first, and becomes a big number only to be cut, or a decimal with all its digits.
 func (m *making) considerScaledBefore(trail *paths.Trail) {
 	p := m.pass
 	loss := report.Examine(m.expr, trail, report.Question{
-		Matters: func(path paths.Path) bool { return isCut(path.Term) && path.IsDirect() },
+		Matters: func(path paths.Path) bool {
+			keepsDigits := m.number.Decimal && path.Is(flow.Escaped|flow.Encoded) && !path.Term.Has(evaluate.Round)
+			return (isCut(path.Term) || keepsDigits) && path.IsDirect()
+		},
 		Suspect: func(*evaluate.Term) *evaluate.Term { return nil }, InRange: true, OnlyEveryday: true,
 	})
 	if len(loss.Uses) > 0 {

@@ -29,7 +29,7 @@ func bigNumbers(p *report.Pass, sources []candidates.Source) {
 	readBy := map[ssa.Instruction]*flow.Call{}
 	// Int64 is everywhere, so only the functions that a number from outside can reach are built.
 	reached := p.Naming(func(fn *types.Func) bool {
-		return isGetter(p, fn) || p.Row(fn).Has(model.DecodesText) || p.Row(fn).Has(model.Computes) && (p.Row(fn).Op == model.Mul || p.Row(fn).Op == model.Pow10)
+		return isGetter(p, fn) || computesBig(p, fn) || p.Row(fn).Has(model.DecodesText) || p.Row(fn).Has(model.Computes) && (p.Row(fn).Op == model.Mul || p.Row(fn).Op == model.Pow10)
 	})
 	for _, wide := range sources {
 		for _, use := range wide.Uses.With(flow.MadeInteger) {
@@ -68,7 +68,7 @@ func considerBig(p *report.Pass, call, source *flow.Call) {
 	isRead := func(step *evaluate.Term) bool {
 		return p.Paths.Call(step) != nil && p.Paths.Call(step).Has(model.Tokens)
 	}
-	if c.Witness != nil && (!fromOutside.IsEmpty() || c.Witness.Everyday || cut.Find(isRead) != nil || isFromGetter(p, call.Args[0]) || isFromCaller(p, call.Args[0])) {
+	if c.Witness != nil && (!fromOutside.IsEmpty() || c.Witness.Everyday || cut.Find(isRead) != nil || isFromGetter(p, call.Args[0]) || isProduct(cut.Args[0]) || isFromCaller(p, call.Args[0])) {
 		c.Uses = keptUses(p, result)
 	}
 	c.Fixes = report.One(func() *fix.Fix {
@@ -84,12 +84,24 @@ func considerBig(p *report.Pass, call, source *flow.Call) {
 	p.Consider(c)
 }
 
+// isProduct reports whether a number is the product of two that the code does not fix, as a fee is of a price and a quantity.
+func isProduct(number *evaluate.Term) bool {
+	number = number.Unguarded()
+	return number.Op == evaluate.Mul && number.Args[0].Constant() == nil && number.Args[1].Constant() == nil
+}
+
+// computesBig reports whether a function of this package gives a big number.
+func computesBig(p *report.Pass, fn *types.Func) bool {
+	return p.Declaring(fn) != nil && fn.Signature().Results().Len() > 0 && isBig(fn.Signature().Results().At(0))
+}
+
+func isBig(v *types.Var) bool {
+	number, is := model.NumberOf(v.Type())
+	return is && !number.Binary
+}
+
 // isGetter reports whether a function of another package, or of an interface, gives a big number that it does not compute from one.
 func isGetter(p *report.Pass, fn *types.Func) bool {
-	isBig := func(v *types.Var) bool {
-		number, is := model.NumberOf(v.Type())
-		return is && !number.Binary
-	}
 	sig := fn.Signature()
 	if sig.Results().Len() == 0 || !isBig(sig.Results().At(0)) || *p.Row(fn) != (model.Row{}) || p.Declaring(fn) != nil {
 		return false

@@ -35,7 +35,7 @@ func isUnsigned64(t types.Type) bool {
 func unsignedTaker(p *report.Pass, conversion *ast.CallExpr) *types.Func {
 	parent, _ := p.Context(conversion)
 	call, ok := parent.(*ast.CallExpr)
-	if !ok || len(call.Args) != 1 {
+	if !ok || len(call.Args) == 0 || ast.Unparen(call.Args[0]) != conversion {
 		return nil
 	}
 	if fn, ok := p.Info.Uses[syntax.Name(call.Fun)].(*types.Func); ok && p.Row(fn).FromUint != "" && fn.Pkg() != p.Types {
@@ -56,7 +56,8 @@ func considerIntoBig(p *report.Pass, c *cut) {
 		Fixes: report.One(func() *fix.Fix {
 			f := p.Edit.New("Make the number from the unsigned integer", taker.Pkg())
 			operands := fix.Args(f.As(c.operand, types.Uint64))
-			operands['r'] = f.Arguments(parent.(*ast.CallExpr), taker)[0]
+			given := f.Arguments(parent.(*ast.CallExpr), taker)
+			operands['r'], operands['1'] = given[0], given[len(given)-1]
 			f.Rewrite(parent, p.Row(taker).FromUint, operands)
 			f.Judged(evaluate.Judge(term, term.Args[0], loss.Witness))
 			return f

@@ -35,6 +35,9 @@ func (j Judgement) Also(old, fixed *Term, witness *Witness) Judgement {
 	if len(old.inputs()) > maxClimbers && j.Change == "" {
 		j.Change = "the computation has more inputs than are tried"
 	}
+	if old.varies() && j.Change == "" {
+		j.Change = "only one of the constants that the code picks from is tried"
+	}
 	if fixed.dependsOnForeignFloat() && j.Change == "" {
 		j.Change = "a big.Float from elsewhere may have any precision"
 	}

@@ -109,6 +109,27 @@ func (t *Term) Constant() *big.Rat {
 	return newRun(nil, true).of(t).n
 }
 
+// Fixed is Constant, but nil where the code picks that constant from several. Only such a value may be written into a fix.
+func (t *Term) Fixed() *big.Rat {
+	if t.varies() {
+		return nil
+	}
+	return t.Constant()
+}
+
+func (t *Term) varies() bool { return t.Find(func(step *Term) bool { return step.Varies }) != nil }
+
+// OneOfSeveral marks a constant as one of those that the code picks from. Any other term stays as it is.
+func (t *Term) OneOfSeveral() *Term {
+	if t.Has(Input) {
+		return t
+	}
+	return t.Rewrite(func(_, step *Term) *Term {
+		step.Varies = step.Op == Literal
+		return step
+	})
+}
+
 // PowerOfTen reports whether t is a power of ten other than one: such a constant of either sign, or ten to some power.
 func (t *Term) PowerOfTen() bool {
 	if value := t.Constant(); value != nil {

@@ -108,6 +108,9 @@ type Term struct {
 	// Unasked means that a Print drops digits by a default, and not because the code says so.
 	Unasked bool `json:",omitempty"`
 
+	// Varies means that a Literal is only one of those that the code picks from.
+	Varies bool `json:",omitempty"`
+
 	// These describe an Input. Bounds holds its integer part. Unit is a power of ten that it counts
 	// in, as 2 for cents. Param is one more than the parameter that it stands for in a fact.
 	Bounds     interval.Interval

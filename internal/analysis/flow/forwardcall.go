@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/ast"
+	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -62,7 +63,10 @@ func (t *tracer) call(n node, call *Call, index, element int) {
 		// The verbs for text say nothing of how a number prints.
 		use.How = Printed
 	}
-	if use.Is(Written|Encoded) && !t.text && t.IsMessage(call) {
+	if use.How == 0 && call.Has(model.Prints|model.OwnText) && syntax.Is(t.Same(n.value).Type(), types.IsInteger) {
+		use.How = Spelled
+	}
+	if use.Is(Written|Encoded|Spelled) && !t.text && t.IsMessage(call) {
 		use.How = Logged
 	}
 	if t.emit(n.state, use) {

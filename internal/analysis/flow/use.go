@@ -17,6 +17,7 @@ const (
 	Printed                        // written with the fewest digits that identify it
 	PrintedWhole                   // written with no decimals
 	PrintedFixed                   // written with so many decimals
+	Spelled                        // an integer that is written with all its digits
 	Spaced                         // printed with a space beside it only because it is no string
 	Logged                         // part of a message for people
 	Approximated                   // a metric, or input to an inexact function

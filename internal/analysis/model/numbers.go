@@ -132,7 +132,8 @@ var numbers = []Library{
 			"NewFromInt": {Op: Same, FromUint: "@lib.NewFromBigInt(new(@big.Int).SetUint64($0), 0)"},
 			"NewFromInt32 NewFromUint64 Decimal.BigInt Decimal.Coefficient Decimal.Rat": {Op: Same},
 
-			"New NewFromBigInt Decimal.Shift": {Role: Computes, Op: Pow10},
+			"New":                         {Role: Computes, Op: Pow10, FromUint: "@lib.NewFromBigInt(new(@big.Int).SetUint64($0), $1)"},
+			"NewFromBigInt Decimal.Shift": {Role: Computes, Op: Pow10},
 
 			"Decimal.Round":     {Op: Same, Rounding: Nearest, Places: 1},
 			"Decimal.RoundBank": {Op: Same, Rounding: NearestEven, Places: 1},

@@ -127,7 +127,7 @@ func (b *builder) behind(v ssa.Value, in *frame) *evaluate.Term {
 	case *ssa.Parameter:
 		return b.argument(v, in)
 	}
-	origin := b.origin(v, in)
+	origin, hasOthers := b.origin(v, in)
 	if origin == nil {
 		return nil
 	}
@@ -135,6 +135,9 @@ func (b *builder) behind(v ssa.Value, in *frame) *evaluate.Term {
 	if isNumber(v.Type()) && !isNumber(origin.Type()) && term.Op == evaluate.Input && term.Form.Kind == evaluate.Exact {
 		// An input in an interface says less than the type that it is asserted to have.
 		return nil
+	}
+	if hasOthers {
+		return term.OneOfSeveral()
 	}
 	return term
 }

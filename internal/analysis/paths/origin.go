@@ -21,33 +21,53 @@ func isMutable(v ssa.Value) bool {
 	return number.Mutable
 }
 
-// origin picks the value that v is a copy of, or returns nil if v may come from out of sight.
-func (b *builder) origin(v ssa.Value, in *frame) ssa.Value {
+// origin picks the value that v is a copy of, or returns nil if v may come from out of sight. It also reports whether there were others.
+func (b *builder) origin(v ssa.Value, in *frame) (picked ssa.Value, hasOthers bool) {
 	isStep := func(each ssa.Value) bool {
 		call, _ := b.flow.CallOf(each)
 		// Looking for the stores to a field means building every function that names it.
 		skipsField := flow.IsField(each) && !b.toward[each] && !isMutable(each)
 		return skipsField || each != v && (call != nil || flow.IsParameter(each) || b.lastWrite(each, nil) != nil)
 	}
-	var picked ssa.Value
 	open := false
-	for _, origin := range b.flow.Origins(v, flow.Back{Elements: b.toward[v], Stop: isStep}) {
+	origins := b.flow.Origins(v, flow.Back{Elements: b.toward[v] || isFromTable(v), Stop: isStep})
+	for _, origin := range origins {
 		term, reached := b.built[placed{origin, in}]
 		switch {
 		case origin == v || flow.Member(origin) != nil && !flow.IsField(origin):
 			open = true
 		case reached && term == nil, flow.IsNil(origin):
 		case b.toward[origin]:
-			return origin
-		case picked == nil || b.isConstant(picked):
+			return origin, false
+		case picked == nil || b.isConstant(picked) && !(b.isConstant(origin) && isNeutral(origin)):
 			picked = origin
 		}
 	}
 	// Code that exports a variable with a value, such as a unit, seldom expects others to change it.
 	if open && flow.Member(v) == nil {
-		return nil
+		return nil, false
 	}
-	return picked
+	return picked, len(origins) > 1
+}
+
+// isFromTable reports whether v is a number from a map or a list in a package-level variable, as the factor of a unit is.
+func isFromTable(v ssa.Value) bool {
+	if part, ok := v.(*ssa.Extract); ok && part.Index == 0 {
+		v = part.Tuple
+	}
+	var table ssa.Value
+	if entry, ok := v.(*ssa.Lookup); ok {
+		table = entry.X
+	} else if element, ok := flow.Loaded(v).(*ssa.IndexAddr); ok {
+		table = element.X
+	}
+	return table != nil && flow.Member(table) != nil && !flow.IsField(table) && syntax.Is(syntax.Element(table.Type()), types.IsFloat|types.IsInteger)
+}
+
+// isNeutral reports whether v is 0 or 1, which says less of a computation than another of its constants.
+func isNeutral(v ssa.Value) bool {
+	value := flow.Constant(v)
+	return value != nil && (value.String() == "0" || value.String() == "1")
 }
 
 // isConstant reports whether v is a constant, or a big number that is made of one.
@@ -71,10 +91,15 @@ func (b *builder) argument(param *ssa.Parameter, in *frame) *evaluate.Term {
 	if b.frames[entered] == nil {
 		b.frames[entered] = &frame{call: b.caller(param.Parent())}
 	}
-	if call := b.frames[entered].call; call != nil {
-		return b.value(call.Args[index], call.Instr, nil)
+	call := b.frames[entered].call
+	if call == nil {
+		return nil
 	}
-	return nil
+	term := b.value(call.Args[index], call.Instr, nil)
+	if calls, open := b.flow.Callers(param.Parent()); open || len(calls) > 1 {
+		return term.OneOfSeveral()
+	}
+	return term
 }
 
 // caller picks the call that leads towards the start. Failing that, if all the callers

@@ -41,7 +41,7 @@ func (p *Pass) destination(use flow.Use) string {
 		return "encoded" + by + in
 	case use.Is(flow.Written) && use.Call == nil:
 		return "handed to templates by " + p.NameOf(use.Instr.Parent())
-	case use.Is(flow.Written):
+	case use.Is(flow.Written | flow.Spelled):
 		return "printed" + by + in
 	case use.Is(flow.Compared | flow.TestedWhole):
 		return "compared" + by + in
