@@ -120,7 +120,7 @@
 // # power
 //
 // A power of ten is computed as a float. It is inexact from 10^23 up and for every negative
-// exponent, and overflows an int64 from 10^19.
+// exponent, and overflows an int64 from 10^19. So does an everyday amount that is scaled by 1e18 and rounded.
 //
 //	func Unit(decimals int) *big.Int {
 //		return big.NewInt(int64(math.Pow10(decimals)))

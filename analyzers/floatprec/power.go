@@ -44,11 +44,24 @@ func powers(p *report.Pass) {
 			m.considerPower()
 		}
 	}
-	for cut := range cuts(p, mentionsPower(p)) {
-		if term := p.Paths.Making(cut, nil); isPower(floatOf(term)) {
+	raising := mentionsPower(p)
+	for cut := range cuts(p, nil) {
+		term := p.Paths.Making(cut, nil)
+		if raising[p.DeclOf(cut.Parent())] && isPower(floatOf(term)) || isRoundedPastRange(term) {
 			considerIntegerPower(p, cut, term)
 		}
 	}
+}
+
+// isRoundedPastRange reports whether a float is scaled by so large a constant, and rounded, that everyday amounts overflow.
+func isRoundedPastRange(cut *evaluate.Term) bool {
+	rounding := floatOf(cut)
+	if rounding.Op != evaluate.Round || rounding.Rounding < model.Nearest || cut.Form.Bits != 64 || !isScaling(floatOf(rounding)) || floatOf(rounding).Args[1].Fixed() == nil {
+		return false
+	}
+	const leastPlaces = 15
+	places, _ := evaluate.Log10(floatOf(rounding).Args[1].Fixed())
+	return floatOf(rounding).Op == evaluate.Mul && places >= leastPlaces
 }
 
 func mentionsPower(p *report.Pass) map[*syntax.Decl]bool {
@@ -164,7 +177,7 @@ func (raised *power) write(f *fix.Fix, m *making, template string) {
 	m.replaceFloat(f, raised.binding, template, f.Use(m.expr.Pos(), exactPow10)+"("+raised.sign()+"$0)", exponent)
 }
 
-// considerIntegerPower looks at a power that is made an integer, which holds it only up to 10^18.
+// considerIntegerPower looks at a power, or a multiple of one, that is made an integer, which holds it only up to 10^18.
 func considerIntegerPower(p *report.Pass, cut ssa.Instruction, term *evaluate.Term) {
 	conversion := p.ConversionAt(cut)
 	if conversion == nil {
@@ -176,11 +189,18 @@ func considerIntegerPower(p *report.Pass, cut ssa.Instruction, term *evaluate.Te
 			step.Bounds = step.Bounds.Meet(interval.Natural)
 		}
 	}
-	loss := evidence.Loss{Node: conversion, Step: cut, Term: term, Witness: term.Witness(evaluate.Search{}), Uses: finalUses(p, cut.(ssa.Value))}
+	var search evaluate.Search
+	if !isPower(floatOf(term)) {
+		search.Above = term.Form.Limits().Hi
+	}
+	loss := evidence.Loss{Node: conversion, Step: cut, Term: term, Witness: term.Witness(search), Uses: finalUses(p, cut.(ssa.Value))}
 	trail := paths.Single(cut, paths.Path{Term: term, Start: term})
 	p.Consider(report.Candidate{
 		Kind: integerPowerKind, Loss: loss, What: syntax.Quote(conversion) + " overflows with no check",
 		Fixes: report.One(func() *fix.Fix {
+			if !isPower(floatOf(term)) {
+				return report.Choose(trail, loss, p.RefuseOverflow(conversion))
+			}
 			return report.Choose(trail, loss, asBigPower(p, conversion, term), p.RefuseOverflow(conversion))
 		}),
 	})

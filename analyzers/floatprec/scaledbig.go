@@ -38,7 +38,7 @@ func scaledBigFloats(p *report.Pass) {
 			continue
 		}
 		trail := m.trail()
-		if float := floatOf(trail.Start); float.Op != evaluate.Input && float.Op != evaluate.Parse || trail.Uses.Has(flow.TestedWhole) {
+		if float := floatOf(trail.Start); float.Op != evaluate.Input && float.Op != evaluate.Parse && !float.Varies || trail.Uses.Has(flow.TestedWhole) {
 			continue
 		}
 		loss := report.Examine(m.expr, trail, report.Question{
@@ -64,7 +64,7 @@ func (m *making) considerFraction(trail *paths.Trail) {
 		return
 	}
 	loss := report.Examine(m.expr, trail, report.Question{
-		Matters: func(path paths.Path) bool { return path.Is(flow.Escaped|flow.Encoded) && path.IsDirect() },
+		Matters: func(path paths.Path) bool { return path.Is(flow.Escaped | flow.Encoded) },
 		Suspect: floatOf, OnlyEveryday: true,
 	})
 	if len(loss.Uses) > 0 {

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -29,11 +30,8 @@ func scannedFloats(p *report.Pass) {
 		return p.Row(fn).Has(model.Scans) && (makesBig || p.Row(fn).Has(model.Validates))
 	}) {
 		for _, float := range p.Targets(scan) {
-			if !syntax.Is(syntax.Deref(float.Type()), types.IsFloat) {
-				continue
-			}
-			uses := p.Trace(float, flow.Query{Filled: true, At: scan.Instr})
-			if scan.Has(model.Validates) {
+			uses := scannedUses(p, scan, float)
+			if scan.Has(model.Validates) && len(uses) > 0 {
 				considerFilled(p, scan, float, uses.With(flow.Printed|flow.PrintedWhole|flow.MadeInteger))
 			}
 			for _, use := range uses.With(flow.MadeBig) {
@@ -43,6 +41,21 @@ func scannedFloats(p *report.Pass) {
 			}
 		}
 	}
+}
+
+// scannedUses lists what becomes of the float in a target: the target itself, or the field of a sql.NullFloat64.
+func scannedUses(p *report.Pass, scan *flow.Call, target ssa.Value) (uses flow.Uses) {
+	if syntax.Is(syntax.Deref(target.Type()), types.IsFloat) {
+		return p.Trace(target, flow.Query{Filled: true, At: scan.Instr})
+	}
+	if model.Is(target.Type(), "database/sql", "NullFloat64") {
+		for _, user := range p.Users(target) {
+			if field, ok := user.(*ssa.FieldAddr); ok && syntax.Is(syntax.Deref(field.Type()), types.IsFloat) {
+				uses = append(uses, p.Trace(field, flow.Query{})...)
+			}
+		}
+	}
+	return uses
 }
 
 func (m *making) considerScanned(scan *flow.Call) {
@@ -66,8 +79,18 @@ func (m *making) considerScanned(scan *flow.Call) {
 func (m *making) scanIntoNumber(scan *flow.Call) *fix.Fix {
 	f := m.newFix("Scan into the number itself")
 	name, _ := m.float.(*ast.Ident)
+	number, template := m.Func.Signature().Results().At(0).Type(), "$0"
+	if field, ok := m.float.(*ast.SelectorExpr); ok && m.Func.Pkg().Scope().Lookup("NullDecimal") != nil {
+		name, _ = field.X.(*ast.Ident)
+		number, template = m.Func.Pkg().Scope().Lookup("NullDecimal").Type(), "$0.Decimal"
+	}
 	v, _ := m.pass.Info.Uses[name].(*types.Var)
-	if f == nil || v == nil || v.Kind() != types.LocalVar || len(f.Uses(v)) != 2 || !m.number.Valuer || m.Arg > 0 || m.Places > 0 || scan.Arg >= 0 {
+	// Both nullable types have the field Valid.
+	asksValid := func(use *ast.Ident) bool {
+		field, ok := m.pass.Parent(use).(*ast.SelectorExpr)
+		return ok && field.Sel.Name == "Valid"
+	}
+	if f == nil || v == nil || v.Kind() != types.LocalVar || len(slices.DeleteFunc(slices.Clone(f.Uses(v)), asksValid)) != 2 || !m.number.Valuer || m.Arg > 0 || m.Places > 0 || scan.Arg >= 0 {
 		return nil
 	}
 	spec, _ := f.Parent(f.Definition(v)).(*ast.ValueSpec)
@@ -75,8 +98,8 @@ func (m *making) scanIntoNumber(scan *flow.Call) *fix.Fix {
 		return nil
 	}
 	f.Doubt("a column that is no number gives another error")
-	f.Replace(spec.Type, f.TypeName(spec.Pos(), m.Func.Signature().Results().At(0).Type()))
-	f.Rewrite(m.expr, "$0", fix.Args(fix.Expr(name)))
+	f.Replace(spec.Type, f.TypeName(spec.Pos(), number))
+	f.Rewrite(m.expr, template, fix.Args(fix.Expr(name)))
 	return f
 }
 

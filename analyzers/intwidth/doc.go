@@ -131,7 +131,8 @@
 // # product
 //
 // A parser multiplies a number by a unit that the text or the caller picks, and the product wraps.
-// Fixed units and durations are not reported.
+// Fixed units and durations are not reported there. A product that wraps on its way into a big number
+// is, as in big.NewInt(coins * 1e18).
 //
 //	func Bytes(digits string, unit int64) (int64, error) {
 //		n, err := strconv.ParseInt(digits, 10, 64)
@@ -141,11 +142,11 @@
 //		return n * unit, nil
 //	}
 //
-// Fix: refuse a number whose product does not fit.
+// Fix: refuse a number whose product does not fit, or multiply the big numbers.
 //
-// Safe: when the unit is a plain variable, and the refusal skips no other work.
+// Safe: the second is. The first is when the unit is a plain variable, and the refusal skips no other work.
 //
-// Level: strict.
+// Level: strict. Into a big number it is default for a token amount, and where an everyday input overflows.
 //
 // # half-range
 //

@@ -12,7 +12,7 @@ var doc string
 
 // Analyzer is the intwidth pass.
 var Analyzer = report.New("intwidth", doc,
-	fromWideSources, signs, untypedCuts, settingCuts, casts, reflectedConversions, digitLoops, longBytes,
+	fromWideSources, signs, untypedCuts, settingCuts, casts, reflectedConversions, digitLoops, productsIntoBig, longBytes,
 	parsedFloats, wholeFloats, roundedLimits, comparedIntegers,
 )
 

@@ -29,7 +29,8 @@ var (
 
 func untypedCuts(p *report.Pass) {
 	for instr := range p.Converting(func(c syntax.Conversion) bool {
-		return syntax.Is(c.From, types.IsInteger) && syntax.Is(c.To, types.IsInteger) && !p.Bounds.OfType(c.From).Within(p.Bounds.OfType(c.To)) && isFromUntyped(p, c.Args[0])
+		isTooSmall := func(to types.Type) bool { return !p.Bounds.OfType(c.From).Within(p.Bounds.OfType(to)) }
+		return syntax.Is(c.From, types.IsInteger) && syntax.Is(c.To, types.IsInteger) && slices.ContainsFunc(syntax.TypeSet(c.To), isTooSmall) && isFromUntyped(p, c.Args[0])
 	}) {
 		c := conversionCut(p, instr)
 		c.bounds = p.Bounds.Trusted(c.value, c.instr)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"go/types"
 	"slices"
-	"strings"
 	"sync"
 
 	"golang.org/x/tools/go/ssa"
@@ -69,7 +68,7 @@ func sinksOf(p *report.Pass, d *candidates.Document) (sinks []sink) {
 		}
 	}
 	for _, target := range d.Given {
-		if isPublished(p, target.Parent()) {
+		if candidates.IsPublished(p.Package, target.Parent()) {
 			sinks = append(sinks, sink{flow.Use{How: flow.Stored, Instr: d.Call.Instr, Value: target}, handedOut, rounded()})
 		}
 	}
@@ -80,16 +79,6 @@ func sinksOf(p *report.Pass, d *candidates.Document) (sinks []sink) {
 func isPassedAsStruct(use flow.Use) bool {
 	_, isStruct := syntax.Element(use.Value.Type()).Underlying().(*types.Struct)
 	return isStruct && use.How == flow.Passed && use.Call != nil && use.Call.Instr.Common().StaticCallee() != nil
-}
-
-// isPublished reports whether a function is there for other modules to call. Callers in this module report their own targets.
-func isPublished(p *report.Pass, fn *ssa.Function) bool {
-	declared := p.DeclOf(fn).Func
-	if declared == nil || fn.Parent() != nil || !p.IsPublic(declared) {
-		return false
-	}
-	isInternal := strings.Contains("/"+p.Types.Path()+"/", "/internal/")
-	return !isInternal && len(p.Mentioning(declared)) == 0
 }
 
 // wantsFloatVerb reports whether a format is one for a measure, such as %g or %.2f, and not for any number.

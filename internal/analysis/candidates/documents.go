@@ -108,7 +108,7 @@ func mayFillAny(p *flow.Package, call *ast.CallExpr) bool {
 		t := p.Info.TypeOf(arg)
 		_, spread := t.(*types.Tuple)
 		isReader := i == 0 && len(call.Args) > 1 && syntax.HasMethod(t, "Read")
-		if t == nil || spread || !isReader && types.IsInterface(syntax.Element(t)) || flow.HoldsAny(t) {
+		if t == nil || spread || !isReader && types.IsInterface(syntax.Element(t)) || flow.HoldsAny(t) || isUnconstrained(t) {
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -37,7 +38,7 @@ func Filled(p *flow.Package, decode *flow.Call, operand ssa.Value) (uses flow.Us
 	filling := Untyped(p)
 	filling.Filled, filling.At = true, decode.Instr
 	for _, target := range Targets(p, operand) {
-		_, generic := types.Unalias(syntax.Element(target.Type())).(*types.TypeParam)
+		generic := holdsTypeParameter(target.Type()) && !flow.HoldsAny(target.Type())
 		param, isParam := target.(*ssa.Parameter)
 		switch {
 		case generic && target.Parent() != nil:
@@ -54,6 +55,20 @@ func Filled(p *flow.Package, decode *flow.Call, operand ssa.Value) (uses flow.Us
 	return uses.Where(func(use flow.Use) bool {
 		return use.Instr == ssa.Instruction(decode.Instr) || p.MayFollow(decode.Instr, use.Instr)
 	}), given
+}
+
+func holdsTypeParameter(t types.Type) bool {
+	_, is := types.Unalias(syntax.Element(t)).(*types.TypeParam)
+	return is || isUnconstrained(t)
+}
+
+// isUnconstrained reports whether a caller may choose any type for t, or for a part of it.
+func isUnconstrained(t types.Type) bool {
+	isOpen := func(t types.Type) bool {
+		param, ok := types.Unalias(t).(*types.TypeParam)
+		return ok && param.Underlying().(*types.Interface).Empty()
+	}
+	return syntax.Contains(t, isOpen, func(types.Type) bool { return false })
 }
 
 func isReference(t types.Type) bool {
@@ -101,8 +116,22 @@ func addressedParameter(p *flow.Package, v ssa.Value) *ssa.Parameter {
 	return param
 }
 
+// IsPublished reports whether a function is there for other modules to call. Callers in this module report their own targets.
+func IsPublished(p *flow.Package, fn *ssa.Function) bool {
+	declared := p.DeclOf(fn).Func
+	if declared == nil || fn.Parent() != nil || !p.IsPublic(declared) {
+		return false
+	}
+	isInternal := strings.Contains("/"+p.Types.Path()+"/", "/internal/")
+	return !isInternal && len(p.Mentioning(declared)) == 0
+}
+
 // instantiated follows a target whose type is a type parameter from the callers on, since they know its type.
+// If they are all in other modules, the target is handed out.
 func instantiated(p *flow.Package, target ssa.Value, filling flow.Query) (uses flow.Uses) {
+	if fn := target.Parent(); IsPublished(p, fn) && fn.Signature.Recv() == nil && isUnconstrained(target.Type()) {
+		return p.Trace(target, filling).With(flow.Returned | flow.Stored)
+	}
 	callers, _ := p.Callers(target.Parent())
 	for _, caller := range callers {
 		data, query := caller.Result(0), Untyped(p)

@@ -36,6 +36,9 @@ type Row struct {
 	// $r is the receiver. Parse takes any text, and gives an error as well.
 	FromInt, FromUint, FromText, FromBig, FromScaled, Parse string
 
+	// FromProduct is the counterpart of a function that takes a machine integer, given the two factors of that.
+	FromProduct string
+
 	// Option is the trailing argument that makes a decoder keep its numbers. Field names
 	// the field of the result that holds what is decoded, where the result is not that itself.
 	Option, Field string

@@ -77,11 +77,14 @@ var numbers = []Library{
 			"Float.Neg":  {Role: Rounds, Op: Neg, Arg: 1},
 			"Float.Sqrt": {Role: Approximates},
 
-			"NewInt":                      {Op: Same, FromUint: "new(@lib.Int).SetUint64($0)"},
-			"Int.SetInt64 Rat.SetInt64":   {Op: Same, Arg: 1, FromUint: "$r.SetUint64($0)"},
+			"NewInt":        {Op: Same, FromUint: "new(@lib.Int).SetUint64($0)", FromProduct: "new(@lib.Int).Mul(@lib.NewInt($0), @lib.NewInt($1))"},
+			"Int.SetInt64":  {Op: Same, Arg: 1, FromUint: "$r.SetUint64($0)", FromProduct: "$r.Mul(@lib.NewInt($0), @lib.NewInt($1))"},
+			"Int.SetUint64": {Op: Same, Arg: 1, FromProduct: "$r.Mul(new(@lib.Int).SetUint64($0), new(@lib.Int).SetUint64($1))"},
+			"Rat.SetInt64":  {Op: Same, Arg: 1, FromUint: "$r.SetUint64($0)"},
+
 			"Float.Int Float.Rat Rat.Num": {Op: Same},
 
-			"Int.Set Int.SetUint64 Rat.Set Rat.SetInt Rat.SetUint64": {Op: Same, Arg: 1},
+			"Int.Set Rat.Set Rat.SetInt Rat.SetUint64": {Op: Same, Arg: 1},
 
 			"Int.Add Rat.Add":         {Role: Computes, Op: Add, Arg: 1},
 			"Int.Sub Rat.Sub":         {Role: Computes, Op: Sub, Arg: 1},
@@ -129,7 +132,9 @@ var numbers = []Library{
 
 			"NewFromString RequireFromString": {Role: Wide | Parses},
 
-			"NewFromInt": {Op: Same, FromUint: "@lib.NewFromBigInt(new(@big.Int).SetUint64($0), 0)"},
+			"NewFromInt": {
+				Op: Same, FromUint: "@lib.NewFromBigInt(new(@big.Int).SetUint64($0), 0)", FromProduct: "@lib.NewFromInt($0).Mul(@lib.NewFromInt($1))",
+			},
 			"NewFromInt32 NewFromUint64 Decimal.BigInt Decimal.Coefficient Decimal.Rat": {Op: Same},
 
 			"New":                         {Role: Computes, Op: Pow10, FromUint: "@lib.NewFromBigInt(new(@big.Int).SetUint64($0), $1)"},

@@ -8,7 +8,7 @@ var sinks = []Library{
 		"Marshal Format MarshalOptions.Marshal MarshalOptions.Format": {Role: Encodes | QuotesWide},
 	}},
 	{Paths: []string{"github.com/spf13/cast"}, Rows: map[string]Row{
-		"ToString ToStringE": {Role: Prints | Reflects},
+		"ToString ToStringE ToStringSlice ToStringSliceE ToStringMapString ToStringMapStringE": {Role: Prints | Reflects},
 	}},
 	{
 		Paths: []string{

@@ -127,6 +127,9 @@ func (b *builder) behind(v ssa.Value, in *frame) *evaluate.Term {
 	case *ssa.Parameter:
 		return b.argument(v, in)
 	}
+	if b.isPowerByLoop(v) {
+		return markExponent(evaluate.NewInput(evaluate.Int64, interval.Natural)).Then(evaluate.Power10, evaluate.Form{}).To(form)
+	}
 	origin, hasOthers := b.origin(v, in)
 	if origin == nil {
 		return nil

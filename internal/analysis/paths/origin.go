@@ -1,7 +1,9 @@
 package paths
 
 import (
+	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -29,14 +31,16 @@ func (b *builder) origin(v ssa.Value, in *frame) (picked ssa.Value, hasOthers bo
 		skipsField := flow.IsField(each) && !b.toward[each] && !isMutable(each)
 		return skipsField || each != v && (call != nil || flow.IsParameter(each) || b.lastWrite(each, nil) != nil)
 	}
-	open := false
+	open, isCounter := false, false
 	origins := b.flow.Origins(v, flow.Back{Elements: b.toward[v] || isFromTable(v), Stop: isStep})
 	for _, origin := range origins {
 		term, reached := b.built[placed{origin, in}]
 		switch {
 		case origin == v || flow.Member(origin) != nil && !flow.IsField(origin):
 			open = true
-		case reached && term == nil, flow.IsNil(origin):
+		case reached && term == nil:
+			isCounter = syntax.Is(v.Type(), types.IsInteger)
+		case flow.IsNil(origin):
 		case b.toward[origin]:
 			return origin, false
 		case picked == nil || b.isConstant(picked) && !(b.isConstant(origin) && isNeutral(origin)):
@@ -44,10 +48,32 @@ func (b *builder) origin(v ssa.Value, in *frame) (picked ssa.Value, hasOthers bo
 		}
 	}
 	// Code that exports a variable with a value, such as a unit, seldom expects others to change it.
-	if open && flow.Member(v) == nil {
+	if open && flow.Member(v) == nil || isCounter && picked != nil && flow.Constant(picked) != nil {
 		return nil, false
 	}
 	return picked, len(origins) > 1
+}
+
+// isPowerByLoop reports whether v starts at 1, and a loop multiplies it by ten.
+func (b *builder) isPowerByLoop(v ssa.Value) bool {
+	if _, merges := v.(*ssa.Phi); !merges || b.toward[v] {
+		return false
+	}
+	origins := b.flow.Origins(v, flow.Back{Local: true, Stop: flow.IsField})
+	if len(origins) != 2 {
+		return false
+	}
+	start, step := origins[0], origins[1]
+	if flow.Constant(start) == nil {
+		start, step = step, start
+	}
+	product, ok := step.(*ssa.BinOp)
+	return ok && product.Op == token.MUL && isSpelled(start, "1") && isSpelled(product.Y, "10") &&
+		slices.Contains(b.flow.Origins(product.X, flow.Back{Local: true, Stop: flow.IsField}), step)
+}
+
+func isSpelled(v ssa.Value, numeral string) bool {
+	return flow.Constant(v) != nil && flow.Constant(v).String() == numeral
 }
 
 // isFromTable reports whether v is a number from a map or a list in a package-level variable, as the factor of a unit is.
@@ -65,10 +91,7 @@ func isFromTable(v ssa.Value) bool {
 }
 
 // isNeutral reports whether v is 0 or 1, which says less of a computation than another of its constants.
-func isNeutral(v ssa.Value) bool {
-	value := flow.Constant(v)
-	return value != nil && (value.String() == "0" || value.String() == "1")
-}
+func isNeutral(v ssa.Value) bool { return isSpelled(v, "0") || isSpelled(v, "1") }
 
 // isConstant reports whether v is a constant, or a big number that is made of one.
 func (b *builder) isConstant(v ssa.Value) bool {
