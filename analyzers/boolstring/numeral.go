@@ -76,7 +76,7 @@ func (g *guess) looksCloser() bool {
 		}
 		_, isTest := v.(*ssa.BinOp)
 		return slices.ContainsFunc(made.Operands(nil), func(operand *ssa.Value) bool {
-			return !isTest && untrimmed(p, *operand) == g.text || concerns(*operand, depth-1)
+			return *operand != nil && (!isTest && untrimmed(p, *operand) == g.text || concerns(*operand, depth-1))
 		})
 	}
 	for _, block := range g.Instr.Parent().Blocks {

@@ -108,9 +108,6 @@ func checksConversion(p *report.Pass, convert *flow.Call) bool {
 	isTested := p.Guarded(convert.Instr.Block(), func(cond flow.Cond) bool {
 		if test, _ := p.CallOf(cond.Value); test.IsReflection() {
 			return cond.True && (test.Func.Name() == "AssignableTo" || test.Func.Name() == "Implements")
-		} else if test != nil {
-			// A helper has looked at the value.
-			return slices.ContainsFunc(test.Args, func(arg ssa.Value) bool { return p.Same(arg) == p.Same(convert.Args[0]) }) && len(test.Args) > 1
 		}
 		x, y, equal, _ := flow.Equality(cond)
 		return equal && model.Is(x.Type(), "reflect", "Kind") && flow.Constant(y) == nil
@@ -125,6 +122,10 @@ func checksConversion(p *report.Pass, convert *flow.Call) bool {
 	return isTested || slices.ContainsFunc(p.CallsIn(convert.Instr.Parent()), func(other *flow.Call) bool {
 		if other.Op == model.ConvertValue {
 			return other != convert && isConverted(other.Args[0])
+		}
+		if results := other.Instr.Common().Signature().Results(); !other.IsReflection() && results.Len() == 1 && syntax.Is(results.At(0).Type(), types.IsBoolean) {
+			// A helper is asked about the pair.
+			return len(other.Args) == 2 && types.Identical(other.Args[0].Type(), convert.Args[0].Type()) && types.Identical(other.Args[1].Type(), convert.Args[1].Type())
 		}
 		// A number that has been converted already always fits.
 		return other.Op == model.Fits && p.MayFollow(other.Instr, convert.Instr) && !isConverted(other.Args[len(other.Args)-1])

@@ -77,8 +77,8 @@ func printed(number *evaluate.Term, format flow.Format) *evaluate.Term {
 	verb := format.Verb | 0x20 // in lower case
 	switch {
 	case format.Verb == 0 || format.Precision > longest:
-		// For a precision that the code works out, assume 18 decimals.
-		return number.Printed('f', tokenUnit)
+		// A precision that the code works out may be just enough, so only the shortest digits are sure to show.
+		return number.Printed('f', -1)
 	case verb != 'f' && verb != 'e':
 		verb = 'g'
 	}
