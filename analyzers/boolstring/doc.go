@@ -96,7 +96,8 @@
 //		return text
 //	}
 //
-// Fix: accept only an integer that prints the same again, or a finite float.
+// Fix: accept only an integer that prints the same again, and a float with a
+// point or an exponent.
 //
 // Safe: never, since "+7" then stays text.
 //

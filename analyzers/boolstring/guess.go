@@ -71,22 +71,27 @@ func (g *guess) candidate(kind *evidence.Kind, witness, what string) report.Cand
 	return report.Candidate{Kind: kind, Loss: lossAt(g.pass.Syntax(g.Call), g.Instr, witness), What: what, Way: []report.Place{g.other}}
 }
 
-// narrow adds to the test of the parser's error. In its two forms, $1 is the parsed value and $2 the text.
+// narrow is the fix that makes one guess take less.
 func (g *guess) narrow(title, doubt, accepts, refuses string) *fix.Fix {
+	f := g.pass.Edit.New(title, nil)
+	f.Doubt(doubt)
+	return g.addTest(f, accepts, refuses)
+}
+
+// addTest adds to the test of the parser's error, or returns nil. In its two forms, $1 is the parsed value and $2 the text.
+func (g *guess) addTest(f *fix.Fix, accepts, refuses string) *fix.Fix {
 	p := g.pass
 	expr, args := p.Operands(g.Call)
 	assign, _ := p.Parent(expr).(*ast.AssignStmt)
 	if args == nil || assign == nil || g.test == nil {
 		return nil
 	}
-	f := p.Edit.New(title, nil)
-	f.Doubt(doubt)
 	text, value := args[0], fix.Expr(assign.Lhs[0])
 	if inner, ok := text.Expr.(*ast.CallExpr); ok && !f.IsStable(inner) && len(inner.Args) == 1 && syntax.Is(p.Info.TypeOf(inner.Args[0]), types.IsString) {
 		// The text is trimmed or the like, and must not be again.
 		text = fix.Expr(inner.Args[0])
 	}
-	if !f.IsStable(text.Expr) {
+	if !f.IsStable(text.Expr) || !f.IsVisible(text.Expr, g.test.Pos()) {
 		if !f.CanHoist(args[0].Expr) {
 			return nil
 		}

@@ -24,41 +24,72 @@ import (
 var numeralKind = &evidence.Kind{Name: "numeral", Standing: evidence.StrictOnly, Signals: []*evidence.Signal{evidence.OwnText}}
 
 func numeralGuesses(p *report.Pass) {
+	var integers, floats []*guess
 	for call := range p.CallsTo(func(fn *types.Func) bool { return p.Row(fn).Has(model.Parses) && fn.Pkg().Path() == "strconv" }) {
-		if call.Result(0) == nil || call.Result(1) == nil || p.Syntax(call) == nil {
-			continue
+		switch g := numeralGuessOf(p, call); {
+		case g == nil:
+		case syntax.Is(call.Result(0).Type(), types.IsFloat):
+			floats = append(floats, g)
+		case g.Radix() == 10 || g.Radix() == 0:
+			integers = append(integers, g)
 		}
-		for _, user := range p.Users(call.Result(0)) {
-			if boxed, ok := user.(*ssa.MakeInterface); ok {
-				if g := guessOf(p, call, boxed, keptAsText(p, boxed, untrimmed(p, call.Args[0]))); g != nil {
-					g.considerNumeral()
-				}
-			}
+	}
+	for _, g := range integers {
+		// What is no longer an integer must not become a float instead, so one fix is for both.
+		var fallback *guess
+		if i := slices.IndexFunc(floats, func(float *guess) bool { return float.text == g.text }); i >= 0 && !g.looksCloser() {
+			fallback, floats = floats[i], slices.Delete(floats, i, i+1)
+		}
+		g.considerInteger(fallback)
+	}
+	for _, g := range floats {
+		// Without a parse of integers, long ones are the graver loss, which intwidth reports.
+		if g.triesInteger() {
+			g.considerNumeral(`the strings "Inf" and "nan" become floats that JSON cannot hold`, func() *fix.Fix {
+				return g.narrow("Accept only a float with a point or an exponent", `"Inf" and "NaN" stay text`, looksLikeFloat, "!"+looksLikeFloat)
+			})
 		}
 	}
 }
 
-func (g *guess) considerNumeral() {
-	p, isFloat := g.pass, syntax.Is(g.Result(0).Type(), types.IsFloat)
-	witness, title, doubt := `the string "007" becomes the number 7`, "Accept only a number that prints the same again", `"007" and "+7" stay text`
-	accepts, refuses := "@fmt.Sprint($1) == $2", "@fmt.Sprint($1) != $2"
-	if isFloat && !g.triesInteger() {
-		// Long integers are the graver loss then, which intwidth reports.
-		return
-	} else if isFloat {
-		witness, title, doubt = `the strings "Inf" and "nan" become floats that JSON cannot hold`, "Accept only a finite number", `"Inf" and "NaN" stay text`
-		accepts, refuses = "!@math.IsNaN($1) && !@math.IsInf($1, 0)", "@math.IsNaN($1) || @math.IsInf($1, 0)"
-	} else if g.Radix() != 10 && g.Radix() != 0 {
-		return
-	} else if g.Base == 0 {
-		accepts, refuses = "@strconv.Itoa($1) == $2", "@strconv.Itoa($1) != $2"
+const looksLikeFloat = `@strings.ContainsAny($2, ".eE")`
+
+func numeralGuessOf(p *report.Pass, call *flow.Call) *guess {
+	if call.Result(0) == nil || call.Result(1) == nil || p.Syntax(call) == nil {
+		return nil
 	}
+	for _, user := range p.Users(call.Result(0)) {
+		if boxed, ok := user.(*ssa.MakeInterface); ok {
+			if g := guessOf(p, call, boxed, keptAsText(p, boxed, untrimmed(p, call.Args[0]))); g != nil {
+				return g
+			}
+		}
+	}
+	return nil
+}
+
+// considerInteger takes the guess that gets the text next, or nil.
+func (g *guess) considerInteger(fallback *guess) {
+	printed := "@fmt.Sprint($1)"
+	if g.Base == 0 {
+		printed = "@strconv.Itoa($1)"
+	}
+	g.considerNumeral(`the string "007" becomes the number 7`, func() *fix.Fix {
+		f := g.narrow("Accept only a number that prints the same again", `"007" and "+7" stay text`, printed+" == $2", printed+" != $2")
+		if f == nil || fallback == nil {
+			return f
+		}
+		return fallback.addTest(f, looksLikeFloat, "!"+looksLikeFloat)
+	})
+}
+
+func (g *guess) considerNumeral(witness string, repair func() *fix.Fix) {
 	c := g.candidate(numeralKind, witness, g.Func.Name()+" picks the type of the text")
-	if c.Source = g.Call; g.looksCloser() {
+	if c.Source, c.Fixes = g.Call, report.One(repair); g.looksCloser() {
 		c.Checked = "the code looks at the spelling, or at the number, as well"
 	}
-	c.Fixes = report.One(func() *fix.Fix { return g.narrow(title, doubt, accepts, refuses) })
-	p.Consider(c)
+	g.pass.Focus = g.pass.DeclOf(g.Instr.Parent())
+	g.pass.Consider(c)
 }
 
 // looksCloser reports whether the guess depends on more than the parse: on a character of the text, a pattern, or a test of the number.

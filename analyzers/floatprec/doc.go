@@ -74,9 +74,9 @@
 //		return fmt.Sprintf("%f", amount)
 //	}
 //
-// Fix: print every digit.
+// Fix: print more decimals where the float has more. A value of type any is printed by %g.
 //
-// Safe: never without review, since 2.5 is no longer written as 2.500000.
+// Safe: never without review, since the binary error of a sum such as 0.1 + 0.2 now shows.
 //
 // Level: strict.
 //

@@ -2,7 +2,7 @@ package floatprec
 
 // A float is turned into text by %f or %e alone, which keep six decimals though nobody asked for that:
 //
-//	fmt.Sprintf("%f", amount)  ->  strconv.FormatFloat(amount, 'f', -1, 64)
+//	fmt.Sprintf("%f", amount)  ->  sixDecimalsOrMore(amount, 'f')
 
 import (
 	"go/types"
@@ -58,11 +58,22 @@ func sixDigits(p *report.Pass) {
 				if syntax.IsAny(given) {
 					f.Replace(args[0].Expr, `"%g"`)
 				} else {
-					f.Rewrite(expr, "@strconv.FormatFloat($0, "+strconv.QuoteRune(rune(format[1]))+", -1, 64)", fix.Args(f.As(args[1].Expr, types.Float64)))
+					f.Rewrite(expr, f.Use(expr.Pos(), sixOrMore)+"($0, "+strconv.QuoteRune(rune(format[1]))+")", fix.Args(f.As(args[1].Expr, types.Float64)))
 				}
-				f.Judged(evaluate.Judge(text, float.Printed(format[1], -1), loss.Witness))
+				f.Doubt("the binary error of a sum such as 0.1 + 0.2 now shows")
 				return f
 			}),
 		})
 	}
 }
+
+// The text keeps its point and its zeros, which code trims or splits at.
+var sixOrMore = fix.Helper{Name: "sixDecimalsOrMore", Code: `
+// NAME prints a float as %f or %e does, unless that would drop digits.
+func NAME(f float64, verb byte) string {
+	text := @strconv.FormatFloat(f, verb, 6, 64)
+	if back, _ := @strconv.ParseFloat(text, 64); back != f {
+		return @strconv.FormatFloat(f, verb, -1, 64)
+	}
+	return text
+}`}

@@ -102,7 +102,18 @@ func (c *cut) rangeCheck(loss evidence.Loss) *fix.Fix {
 	f.Guard(refusal)
 	judgeRefusal(f, loss)
 	c.doubtBitPattern(f)
+	doubtLaterTest(c.pass, f, c.value, c.instr)
 	return f
+}
+
+// doubtLaterTest asks for review where the code compares a number after its refusal, as it does to give -1 a meaning.
+func doubtLaterTest(p *report.Pass, f *fix.Fix, number ssa.Value, refused ssa.Instruction) {
+	for test := range p.Operations(refused.Parent()) {
+		isOfNumber := p.Same(test.X) == p.Same(number) || p.Same(test.Y) == p.Same(number)
+		if flow.IsComparison(test.Op) && isOfNumber && p.MayFollow(refused, test) && !p.Precedes(test, refused) {
+			f.Doubt("a number that the code tests afterwards is refused first")
+		}
+	}
 }
 
 // doubtBitPattern asks for review where no bit is dropped, since code converts in that way on purpose too.

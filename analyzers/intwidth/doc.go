@@ -150,15 +150,20 @@
 //
 // # half-range
 //
-// A uint64 is read by ParseInt or Atoi, which refuse it from 2^63 up, and that error is dropped,
-// here or by a caller in the package.
+// A uint64 is read by ParseInt or Atoi, which refuse it from 2^63 up, and a caller in the package
+// drops that error.
+//
+//	func parseID(text string) (uint64, error) {
+//		n, err := strconv.ParseInt(text, 10, 64)
+//		if err != nil || n < 0 {
+//			return 0, errors.New("no ID")
+//		}
+//		return uint64(n), nil
+//	}
 //
 //	func ID(text string) uint64 {
-//		n, _ := strconv.ParseInt(text, 10, 64)
-//		if n < 0 {
-//			return 0
-//		}
-//		return uint64(n)
+//		id, _ := parseID(text)
+//		return id
 //	}
 //
 // Fix: call ParseUint.
@@ -264,8 +269,9 @@
 //	}
 //
 // Fix: compare the integers. In a helper that also takes floats, refuse an integer that would be rounded.
+// Where the helper is in another package, refuse its result from 2^53 up.
 //
-// Safe: the first is. The second needs review.
+// Safe: the first is. The others need review.
 //
 // Level: strict. It takes a number past 2^53.
 package intwidth

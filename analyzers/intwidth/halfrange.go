@@ -1,6 +1,6 @@
 package intwidth
 
-// A uint64 is read by a parser for signed numbers, which refuses the upper half, and that error is dropped:
+// A uint64 is read by a parser for signed numbers, which refuses the upper half, and a caller drops that error:
 //
 //	n, err := strconv.ParseInt(s, 10, 64)  ->  n, err := strconv.ParseUint(s, 10, 64)
 //	...
@@ -75,13 +75,10 @@ func (c *cut) considerHalfRange(parse *flow.Call) {
 	})
 }
 
-// droppingError returns the parse if its error is dropped, or else a call that takes the number of its function without the error, or nil.
+// droppingError returns a call that takes the number of the parser's function without its error, or nil.
 func droppingError(p *report.Pass, parse *flow.Call) *flow.Call {
-	if parse.Result(1) == nil {
-		return parse
-	}
 	fn := parse.Instr.Parent()
-	if results := fn.Signature.Results(); results.Len() != 2 || !syntax.IsError(results.At(1).Type()) {
+	if results := fn.Signature.Results(); parse.Result(1) == nil || results.Len() != 2 || !syntax.IsError(results.At(1).Type()) {
 		return nil
 	}
 	calls, _ := p.Callers(fn)

@@ -60,8 +60,12 @@ func considerProduct(p *report.Pass, wide candidates.Source, product *ssa.BinOp,
 	c := report.Candidate{Kind: productKind, What: "the product of " + syntax.Quote(number) + " and " + syntax.Quote(unit) + " may wrap"}
 	c.Loss = evidence.Loss{Node: node, Step: product, Source: wide.Call, Term: term, Witness: term.Witness(evaluate.Search{Suspect: term})}
 	c.Uses = keptUses(p, product).With(flow.Returned | flow.Stored)
-	if isTestedForOverflow(p, product) {
-		c.Checked = "the code tests the product"
+	isFloat := func(user ssa.Instruction) bool {
+		conversion, ok := user.(*ssa.Convert)
+		return ok && syntax.Is(conversion.Type(), types.IsFloat)
+	}
+	if isTestedForOverflow(p, product) || slices.ContainsFunc(p.Users(parsed), isFloat) {
+		c.Checked = "the code tests the product, or works it out in floats as well"
 	}
 	c.Fixes = report.One(func() *fix.Fix {
 		f := p.Edit.New("Refuse a number whose product does not fit", nil)
@@ -71,6 +75,7 @@ func considerProduct(p *report.Pass, wide candidates.Source, product *ssa.BinOp,
 		}
 		f.Guard(refusal)
 		f.Judged(evaluate.Judge(term, given.Then(evaluate.Mul, evaluate.Form{}, term.Args[1]).Refusing(evaluate.InRange, form).To(form), c.Witness))
+		doubtLaterTest(p, f, parsed, product)
 		return f
 	})
 	p.Consider(c)

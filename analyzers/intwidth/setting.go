@@ -46,7 +46,7 @@ func settingCuts(p *report.Pass) {
 		c.bounds = p.Bounds.Trusted(c.value, instr)
 		candidate := report.Candidate{Kind: settingKind, Loss: c.loss(), Checked: c.checked(), What: syntax.Quote(c.node) + " cuts a number from " + filledBy(c.node) + " with no check"}
 		if isTestedElsewhere(p, variableOf(p, c.operand), instr) {
-			candidate.Checked = "another function tests the number"
+			candidate.Checked = "another function tests the number, or this one tests and replaces it"
 		}
 		candidate.Fixes = report.One(func() *fix.Fix { return c.rangeCheck(candidate.Loss) })
 		p.Consider(candidate)
@@ -101,10 +101,15 @@ func isDecodedField(p *report.Pass, e ast.Expr) bool {
 	return tag.Get("validate") == "" && slices.ContainsFunc(decoderTags, func(key string) bool { return tag.Get(key) != "" })
 }
 
-// isTestedElsewhere reports whether another function compares a field or a variable with a limit.
+// isTestedElsewhere reports whether a field or a variable is compared with a limit by another function, or by one that also assigns to it.
 func isTestedElsewhere(p *report.Pass, v *types.Var, cut ssa.Instruction) bool {
-	for _, decl := range p.Mentioning(v) {
-		if decl == p.DeclOf(cut.Parent()) {
+	// The index does not list where a local variable is mentioned.
+	for _, decl := range append([]*syntax.Decl{p.DeclOf(cut.Parent())}, p.Mentioning(v)...) {
+		isAssigned := func(name *ast.Ident) bool {
+			assign := syntax.Ancestor[*ast.AssignStmt](p.Index, name)
+			return assign != nil && name.Pos() < assign.TokPos
+		}
+		if decl == p.DeclOf(cut.Parent()) && !slices.ContainsFunc(p.UsesIn(decl, v), isAssigned) {
 			continue
 		}
 		for _, name := range p.UsesIn(decl, v) {

@@ -93,7 +93,13 @@ func considerPrinted(p *report.Pass, assert *ssa.TypeAssert) {
 	if !slices.ContainsFunc(p.Origins(assert.X, flow.Back{Whole: true, Stop: isDocument}), isDocument) {
 		return
 	}
-	for _, s := range floatSinks(p, flow.Part(assert, 0)) {
+	// Code that tells whole numbers apart prints them in another way.
+	float := flow.Part(assert, 0)
+	isRounding := func(call *flow.Call) bool { return call.Rounding != model.NoRounding }
+	if float == nil || slices.ContainsFunc(p.CallsOn(float, assert.Parent()), isRounding) || p.Trace(float, flow.Query{Local: true}).Has(flow.MadeInteger) {
+		return
+	}
+	for _, s := range floatSinks(p, float) {
 		if s.witness != withExponent || s.Call.Result(0) == nil || !syntax.Is(s.Call.Result(0).Type(), types.IsString) {
 			continue
 		}

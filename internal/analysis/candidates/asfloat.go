@@ -33,7 +33,11 @@ func ReturnsIntegerAsFloat(p *flow.Package, fn *types.Func) bool {
 			return call.Func != nil && RoundsIntegers(p, call.Func)
 		}
 		conversion, ok := origin.(*ssa.Convert)
-		return ok && syntax.Is64(conversion.X.Type()) && !isCompared(p, conversion.X)
+		if !ok {
+			return false
+		}
+		_, isComputed := conversion.X.(*ssa.BinOp)
+		return syntax.Is64(conversion.X.Type()) && !isComputed && !isCompared(p, conversion.X)
 	}
 	return slices.ContainsFunc(p.Returns(p.Body(fn)), func(ret *ssa.Return) bool {
 		return slices.ContainsFunc(p.Origins(ret.Results[0], flow.Back{Local: true}), wasInteger)

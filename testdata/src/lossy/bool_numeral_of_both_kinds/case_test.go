@@ -12,7 +12,7 @@ func TestOrdinary(t *testing.T) {
 }
 
 func TestLossless(t *testing.T) {
-	if got, err := attempt(func() (any, error) { return Value("nan"), nil }); err != nil || got != "nan" {
+	if got, err := attempt(func() (any, error) { return fmt.Sprintf("%v %v", Value("nan"), Value("007")), nil }); err != nil || got != "nan 007" {
 		t.Errorf("got %s, %v", got, err)
 	}
 }
