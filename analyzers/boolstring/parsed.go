@@ -26,18 +26,23 @@ func parsedGuesses(p *report.Pass) {
 		if call.Result(1) == nil || p.Syntax(call) == nil {
 			continue
 		}
+		// Of two findings at one call the first is reported, and the fix of a guess does for both.
+		if call.Result(0) != nil {
+			considerKept(p, call)
+		}
 		considerBeforeNumber(p, call)
-		if call.Result(0) == nil {
-			continue
+	}
+}
+
+// considerKept is for text that stays text where it is no bool.
+func considerKept(p *report.Pass, call *flow.Call) {
+	for _, user := range p.Users(call.Result(0)) {
+		if boxed, ok := user.(*ssa.MakeInterface); ok {
+			considerParsed(guessOf(p, call, boxed, keptAsText(p, boxed, untrimmed(p, call.Args[0]))))
 		}
-		for _, user := range *call.Result(0).Referrers() {
-			if boxed, ok := user.(*ssa.MakeInterface); ok {
-				considerParsed(guessOf(p, call, boxed, keptAsText(p, boxed, untrimmed(p, call.Args[0]))))
-			}
-		}
-		if merge, at := respelled(p, call); merge != nil {
-			considerParsed(guessOf(p, call, at, merge))
-		}
+	}
+	if merge, at := respelled(p, call); merge != nil {
+		considerParsed(guessOf(p, call, at, merge))
 	}
 }
 
@@ -86,7 +91,7 @@ func considerBeforeNumber(p *report.Pass, call *flow.Call) {
 		}
 		g.other = report.Place{Pos: number.Instr.Pos(), Message: "other numbers are read here"}
 		c := g.candidate(parsedKind, `"0" and "1" become bools, and "2" a number`, "ParseBool gets the text before "+number.Func.Name()+" does")
-		if g.comparesWithDigit() {
+		if g.comparesSpelling() {
 			c.Checked = "the code tells the digits apart"
 		}
 		c.Fixes = report.One(func() *fix.Fix {
@@ -97,10 +102,14 @@ func considerBeforeNumber(p *report.Pass, call *flow.Call) {
 	}
 }
 
-func (g *guess) comparesWithDigit() bool {
+// comparesSpelling reports whether the text is compared with a digit, or with what the code computes.
+func (g *guess) comparesSpelling() bool {
 	for test := range g.pass.Operations(g.Instr.Parent()) {
-		if digit, _ := flow.Text(test.Y); (digit == "0" || digit == "1") && untrimmed(g.pass, test.X) == g.text {
-			return true
+		for _, sides := range [][2]ssa.Value{{test.X, test.Y}, {test.Y, test.X}} {
+			other, isConstant := flow.Text(sides[1])
+			if flow.IsComparison(test.Op) && untrimmed(g.pass, sides[0]) == g.text && (!isConstant || other == "0" || other == "1") {
+				return true
+			}
 		}
 	}
 	return false
