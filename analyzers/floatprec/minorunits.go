@@ -69,7 +69,9 @@ func considerMinorUnits(p *report.Pass, conversion *ast.CallExpr, scaling *ssa.B
 	}
 	loss := report.Examine(node, trail, report.Question{
 		Matters: func(path paths.Path) bool {
-			return path.IsDirect() && !path.Remote && path.Call != nil && !p.IsFromField(path.Value) && printsEveryUnit(path, unit)
+			// Another function that prints by a default, or by a precision of its own working out, does not know of the unit.
+			isMeant := path.Instr.Parent() == scaling.Parent() || !p.IsFromField(path.Value) && path.Is(flow.PrintedFixed) && path.Format.Verb != 0 && !path.Format.Implied
+			return path.IsDirect() && !path.Remote && path.Call != nil && isMeant && printsEveryUnit(path, unit)
 		},
 		Suspect: func(*evaluate.Term) *evaluate.Term { return nil },
 	})

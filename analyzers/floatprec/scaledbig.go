@@ -58,9 +58,12 @@ func scaledBigFloats(p *report.Pass) {
 
 // considerFraction is for a big.Rat, which keeps all of the error whatever is done with it.
 func (m *making) considerFraction(trail *paths.Trail) {
-	// jsonnumber reports a float that is taken out of an any.
-	isAsserted := func(v ssa.Value) bool { return flow.Assertion(v) != nil }
-	if m.number.Binary || m.number.Decimal || m.Makes != "" || slices.ContainsFunc(m.pass.Origins(m.Operand(), flow.Back{Stop: isAsserted}), isAsserted) {
+	// A converter of any value means the float as it is, and jsonnumber reports one that was decoded.
+	isUntyped := func(v ssa.Value) bool {
+		call, _ := m.pass.CallOf(v)
+		return flow.Assertion(v) != nil || call.IsReflection()
+	}
+	if m.number.Binary || m.number.Decimal || m.Makes != "" || slices.ContainsFunc(m.pass.Origins(m.Operand(), flow.Back{Stop: isUntyped}), isUntyped) {
 		return
 	}
 	loss := report.Examine(m.expr, trail, report.Question{

@@ -47,7 +47,10 @@ func (f *Fix) Refuse(r Refusal) Operand {
 	statement := f.Statement(expr)
 	switch {
 	case statement != nil && r.Via == "" && f.canCheckEarly(statement, expr):
-		statement = f.earliest(statement, expr)
+		// The other operands may not have their values yet.
+		if len(r.More) == 0 {
+			statement = f.earliest(statement, expr)
+		}
 		f.Before(statement, f.check(statement, statement.Pos(), r, r.Operand)...)
 		return r.Operand
 	case statement != nil && f.canHoist(statement, expr):
