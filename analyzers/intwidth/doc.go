@@ -74,7 +74,7 @@
 //
 // An integer that is parsed, read or taken from an any goes to SetInt or SetUint of a reflect.Value that
 // may be narrower: in an int8 field, 300 becomes 44. Value.Convert wraps in the same way, in code
-// that takes any pair of types.
+// that takes any pair of types. A branch for one type, such as time.Duration, is not reported.
 //
 //	func Set(field reflect.Value, text string) error {
 //		n, err := strconv.ParseInt(text, 10, 64)

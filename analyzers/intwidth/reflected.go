@@ -146,6 +146,10 @@ var integerKinds = map[reflect.Kind]types.BasicKind{
 
 // narrowestKind returns the smallest type that the destination may have, or nil if the code does not tell.
 func narrowestKind(p *report.Pass, set *flow.Call) (narrowest types.Type) {
+	// A branch for one type, such as a Duration, gets none of the other kinds.
+	if p.HasOneType(set.Instr) {
+		return nil
+	}
 	kinds := kindsAt(p, set.Instr)
 	if kinds == nil {
 		calls, _ := p.Callers(set.Instr.Parent())

@@ -211,7 +211,7 @@ func (p *Package) findSame(v ssa.Value, places map[place]ssa.Value) ssa.Value {
 		case call.Builtin() == "len" || call.Op == model.Length:
 			key = place{op: "len", of: p.Same(call.Args[0])}
 		case len(call.Args) == 1 && call.Func != nil && call.Func.Signature().Recv() != nil &&
-			(call.Has(model.Keeps) || call.Op == model.Same || call.Op == model.Abs):
+			(call.Has(model.Keeps) || call.Op == model.Same || call.Op == model.Abs || call.readsReflected()):
 			key = place{op: "()", of: p.Same(call.Args[0]), member: call.Func}
 		}
 	}

@@ -1,11 +1,14 @@
 package flow
 
 import (
+	"go/types"
 	"reflect"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // KindsAt lists the kinds that reflection has found on the ways to an instruction. It is nil unless each way has found one that match accepts.
@@ -45,4 +48,31 @@ func (p *Package) HasKind(at ssa.Instruction, match func(reflect.Kind) bool) boo
 // IsReflection reports whether c calls into package reflect. c may be nil.
 func (c *Call) IsReflection() bool {
 	return c != nil && c.Func != nil && c.Func.Pkg() != nil && c.Func.Pkg().Path() == "reflect"
+}
+
+// readsReflected reports whether a call gives the number that a reflect.Value holds.
+func (c *Call) readsReflected() bool {
+	return c.IsReflection() && slices.Contains([]string{"Int", "Uint", "Float"}, c.Func.Name())
+}
+
+// HasOneType reports whether reflection has found a value to be of one type on each way to an instruction: by the type, its name or an assertion.
+func (p *Package) HasOneType(at ssa.Instruction) bool {
+	return p.Guarded(at.Block(), func(cond Cond) bool {
+		if outcome, ok := cond.Value.(*ssa.Extract); ok {
+			assert, ok := outcome.Tuple.(*ssa.TypeAssert)
+			if !ok || !cond.True || types.IsInterface(assert.AssertedType) {
+				return false
+			}
+			boxing, _ := p.CallOf(assert.X)
+			return boxing.IsReflection()
+		}
+		x, _, equal, _ := Equality(cond)
+		if !equal {
+			return false
+		}
+		if naming, _ := p.CallOf(x); naming.IsReflection() && syntax.Is(x.Type(), types.IsString) {
+			x = naming.Args[0]
+		}
+		return model.Is(x.Type(), "reflect", "Type")
+	})
 }
