@@ -45,18 +45,22 @@ func (e *Editor) returnsError(n ast.Node) bool {
 func (f *Fix) Refuse(r Refusal) Operand {
 	expr := r.Operand.Expr
 	statement := f.Statement(expr)
-	switch {
-	case statement != nil && r.Via == "" && f.canCheckEarly(statement, expr):
+	if statement != nil {
+		isEarly := r.Via == "" && f.canCheckEarly(statement, expr)
 		// The other operands may not have their values yet.
-		if len(r.More) == 0 {
+		if isEarly && len(r.More) == 0 {
 			statement = f.earliest(statement, expr)
 		}
-		f.Before(statement, f.check(statement, statement.Pos(), r, r.Operand)...)
-		return r.Operand
-	case statement != nil && f.canHoist(statement, expr):
-		name, declaration := f.hoisted(statement, r.Name, cmp.Or(r.Via, "$0"), append([]Operand{r.Operand}, r.More...))
-		f.Before(statement, append([]string{declaration}, f.check(statement, statement.Pos(), r, name)...)...)
-		return name
+		// An error is worth moving the earlier calls for.
+		if isEarly || f.canHoist(statement, expr) || f.returnsError(statement) && f.hoistCallsBefore(statement, expr) {
+			checked, lines := r.Operand, []string(nil)
+			if r.Via != "" || !f.IsStable(expr) {
+				name, declaration := f.hoisted(statement, r.Name, cmp.Or(r.Via, "$0"), append([]Operand{r.Operand}, r.More...))
+				checked, lines = name, []string{declaration}
+			}
+			f.Before(statement, append(lines, f.check(statement, statement.Pos(), r, checked)...)...)
+			return checked
+		}
 	}
 	pos, name := expr.Pos(), f.unusedName(expr.Pos(), r.Name)
 	typeName := f.Expand(pos, r.Type, nil)
@@ -79,6 +83,16 @@ func (f *Fix) Refuse(r Refusal) Operand {
 func (f *Fix) hoisted(statement ast.Stmt, name, template string, operands []Operand) (variable Operand, declaration string) {
 	name = f.Declare(statement, name)
 	return Code(name), name + " := " + f.Expand(statement.Pos(), template, Args(operands...))
+}
+
+// hoistCallsBefore moves the calls that a statement makes before operand into variables, in their order, and reports whether it can.
+func (f *Fix) hoistCallsBefore(statement ast.Stmt, operand ast.Expr) bool {
+	calls := f.callsBefore(statement, operand)
+	for _, call := range calls {
+		f.Substitute(call, f.Hoist(Expr(call), "value").Text)
+		f.Doubt("the refusal drops the results of the calls before it")
+	}
+	return calls != nil
 }
 
 // CanHoist reports whether operand can move into a variable ahead of its statement.

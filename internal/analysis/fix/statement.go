@@ -105,7 +105,7 @@ func (e *Editor) canCheckEarly(statement ast.Stmt, operand ast.Expr) bool {
 			return true
 		}
 	}
-	return !e.effectBefore(statement, operand.Pos())
+	return e.Info.Types[operand].Value != nil || !e.effectBefore(statement, operand.Pos())
 }
 
 // isPrivate reports whether v is a local variable that no closure or pointer writes.
@@ -121,10 +121,37 @@ func (e *Editor) isPrivate(v types.Object) bool {
 
 // canHoist reports whether operand can move into a variable declared before its statement.
 func (e *Editor) canHoist(statement ast.Stmt, operand ast.Expr) bool {
-	if e.effectBefore(statement, operand.Pos()) {
+	return !e.effectBefore(statement, operand.Pos()) && e.canDeclareBefore(statement)
+}
+
+// maxMoved is the most calls that leave their statement for the sake of a later operand.
+const maxMoved = 3
+
+// callsBefore lists the calls that a statement makes before it gets to operand, if all can move into variables ahead of it.
+func (e *Editor) callsBefore(statement ast.Stmt, operand ast.Expr) (calls []ast.Expr) {
+	canMove := e.canDeclareBefore(statement)
+	ast.Inspect(statement, func(n ast.Node) bool {
+		if _, isClosure := n.(*ast.FuncLit); n == nil || isClosure || n.Pos() >= operand.Pos() {
+			return false
+		}
+		if n.End() > operand.Pos() || !e.hasEffect(n) {
+			return true
+		}
+		call := n.(ast.Expr)
+		_, isTuple := e.Info.TypeOf(call).(*types.Tuple)
+		// A constant, such as min(1, 2), would get its default type.
+		canMove = canMove && !isTuple && e.Info.Types[call].Value == nil && e.Statement(call) == statement
+		calls = append(calls, call)
 		return false
+	})
+	if !canMove || len(calls) > maxMoved {
+		return nil
 	}
-	// A goto may not jump over a declaration.
+	return calls
+}
+
+// canDeclareBefore is false in a function with a goto, which may not jump over a declaration.
+func (e *Editor) canDeclareBefore(statement ast.Stmt) bool {
 	_, _, body := e.Function(statement)
 	if _, known := e.jumps[body]; !known {
 		e.jumps[body] = false
