@@ -80,6 +80,8 @@ func considerFloat(p *report.Pass, float ssa.Value, source string, document flow
 					return f
 				} else if document != nil {
 					return acceptNumbers(p, document)
+				} else if assert := flow.Assertion(float); assert != nil && mayGetNumber(p, assert) {
+					return refuseEitherType(p, assert)
 				}
 				return refuseInexact(p, convertedAt(p, s.Use))
 			}),
@@ -89,8 +91,7 @@ func considerFloat(p *report.Pass, float ssa.Value, source string, document flow
 
 // considerPrinted is for a float from an untyped object or list that becomes text by %v, and is no message.
 func considerPrinted(p *report.Pass, assert *ssa.TypeAssert) {
-	isDocument := func(v ssa.Value) bool { return !syntax.IsAny(v.Type()) && syntax.IsAny(syntax.Element(v.Type())) }
-	if !slices.ContainsFunc(p.Origins(assert.X, flow.Back{Whole: true, Stop: isDocument}), isDocument) {
+	if !isPartOfDocument(p, assert.X) {
 		return
 	}
 	// Code that tells whole numbers apart prints them in another way.
@@ -120,19 +121,29 @@ func considerPrinted(p *report.Pass, assert *ssa.TypeAssert) {
 	}
 }
 
+// isPartOfDocument reports whether an any is taken from an untyped object or list.
+func isPartOfDocument(p *report.Pass, untyped ssa.Value) bool {
+	isDocument := func(v ssa.Value) bool { return !syntax.IsAny(v.Type()) && syntax.IsAny(syntax.Element(v.Type())) }
+	return slices.ContainsFunc(p.Origins(untyped, flow.Back{Whole: true, Stop: isDocument}), isDocument)
+}
+
 // floatAssertions lists the live assertions to float64, and the arms of type switches for it.
 func floatAssertions(p *report.Pass) (all []*ssa.TypeAssert) {
 	for _, decl := range p.Decls {
-		if !assertsFloat(p, decl.Node) {
-			continue
+		if assertsFloat(p, decl.Node) {
+			p.Focus = decl
+			all = append(all, floatAssertionsIn(p, decl)...)
 		}
-		p.Focus = decl
-		for _, fn := range p.Functions(decl) {
-			for _, block := range fn.Blocks {
-				for _, instr := range block.Instrs {
-					if assert, ok := instr.(*ssa.TypeAssert); ok && isFloat64(assert.AssertedType) && p.Live(block) {
-						all = append(all, assert)
-					}
+	}
+	return all
+}
+
+func floatAssertionsIn(p *report.Pass, decl *syntax.Decl) (all []*ssa.TypeAssert) {
+	for _, fn := range p.Functions(decl) {
+		for _, block := range fn.Blocks {
+			for _, instr := range block.Instrs {
+				if assert, ok := instr.(*ssa.TypeAssert); ok && isFloat64(assert.AssertedType) && p.Live(block) {
+					all = append(all, assert)
 				}
 			}
 		}
@@ -228,11 +239,13 @@ func useAccessor(p *report.Pass, conversion *ast.CallExpr) *fix.Fix {
 	return f
 }
 
+const exactRefusedToo = "one that is exact, such as 1e18, is refused too"
+
 // refuseInexact guards a number on its way into or out of a float64.
 func refuseInexact(p *report.Pass, number ast.Expr) *fix.Fix {
 	f := p.Edit.New("Refuse a number from 2^53 up", nil)
 	f.Guard(f.Inexact(number, false))
-	f.Doubt("one that is exact, such as 1e18, is refused too")
+	f.Doubt(exactRefusedToo)
 	return f
 }
 
@@ -241,5 +254,28 @@ func acceptNumbers(p *report.Pass, document flow.Uses) *fix.Fix {
 	f := p.Edit.New("Take the number as a json.Number", model.JSON)
 	f.Doubt("it is exact only once the decode, in another package, is fixed too")
 	adapt(p, f, document, nil)
+	return f
+}
+
+// mayGetNumber reports whether an assertion may get a json.Number once a decode out of sight is fixed.
+// That takes a document which comes by another way than as the result of a named function, whose facts would tell.
+func mayGetNumber(p *report.Pass, assert *ssa.TypeAssert) bool {
+	return isPartOfDocument(p, assert.X) && slices.ContainsFunc(p.Origins(assert.X, flow.Back{Whole: true}), func(origin ssa.Value) bool {
+		if call, _ := p.CallOf(origin); call != nil {
+			return call.Builtin() == "" && call.Instr.Common().StaticCallee() == nil
+		}
+		return flow.IsParameter(origin) || flow.Member(origin) != nil
+	})
+}
+
+// refuseEitherType is refuseInexact for an assertion that may get a json.Number. The others of its function must then take one too.
+func refuseEitherType(p *report.Pass, assert *ssa.TypeAssert) *fix.Fix {
+	f := p.Edit.New("Refuse a number from 2^53 up", model.JSON)
+	for _, each := range floatAssertionsIn(p, p.DeclOf(assert.Parent())) {
+		if each == assert || !knowsNumber(p, each.X) && mayGetNumber(p, each) {
+			rewriteAssertion(p, f, each, nil, false)
+		}
+	}
+	f.Doubt(exactRefusedToo)
 	return f
 }

@@ -6,7 +6,7 @@
 // each such number through functions, fields, interfaces, closures and tables of
 // functions, and reports the decode when the number gets to a place where the change shows.
 //
-// It knows encoding/json and its v2, any copy of encoding/json, jsoniter,
+// It knows encoding/json, its v2 (also as go-json-experiment/json), any copy of encoding/json, jsoniter,
 // goccy/go-json, sonic, sigs.k8s.io/yaml, the claims of a JWT, gjson, gojq, structpb
 // and spf13/cast. It also knows your own functions that make a decoder or decode into a
 // target of their caller's, and variables such as var Unmarshal = json.Unmarshal.
@@ -138,6 +138,7 @@
 //
 // Fix: use the library's exact accessor, such as gjson's Int. If another of your packages
 // does the decode, accept the json.Number that its fix gives. Otherwise refuse the number from 2^53 up.
+// A function that is handed the document then takes a json.Number too, in case its decode is fixed.
 // Print it with strconv.FormatFloat.
 //
 // Safe: never without review, since a large number that was exact, such as 1e18, is refused too.

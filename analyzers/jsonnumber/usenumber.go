@@ -187,7 +187,7 @@ func NAME(result @lib.Result) (value any) {
 
 // numberHook is how encoding/json/v2, which has no UseNumber, is told to keep numbers.
 func numberHook(f *fix.Fix) fix.Helper {
-	f.From = types.NewPackage("encoding/json/jsontext", "jsontext")
+	f.From = types.NewPackage(strings.TrimSuffix(model.ImportPath(f.Lib), "/v2")+"/jsontext", "jsontext")
 	skip := "@errors.ErrUnsupported"
 	if f.Lib.Scope().Lookup("SkipFunc") != nil {
 		skip = "@lib.SkipFunc"
@@ -196,7 +196,7 @@ func numberHook(f *fix.Fix) fix.Helper {
 // NAME makes a json.Number of a number that is decoded into an any.
 func NAME(decoder *@from.Decoder, target *any) error {
 	if decoder.PeekKind() == '0' {
-		*target = @json.Number("")
+		*target = @number.Number("")
 	}
 	return ` + skip + `
 }`}

@@ -20,10 +20,15 @@ func Untyped(p *flow.Package) flow.Query {
 	}}
 }
 
-// IsHandedOn reports whether an arm of a type switch puts its float64 back in an any, where it is decoded data again.
+// IsHandedOn reports whether an arm of a type switch, or of a chain of assertions, puts its float64 back in an any, where it is decoded data again.
 func IsHandedOn(p *flow.Package, assert *ssa.TypeAssert) bool {
 	float := flow.Part(assert, 0)
-	if _, isArm := p.At(assert.Pos()).(*ast.CaseClause); !isArm || float == nil {
+	_, isArm := p.At(assert.Pos()).(*ast.CaseClause)
+	isAlternative := func(user ssa.Instruction) bool {
+		other, ok := user.(*ssa.TypeAssert)
+		return ok && other.CommaOk && !syntax.Is(other.AssertedType, types.IsFloat)
+	}
+	if float == nil || !isArm && !slices.ContainsFunc(p.Users(assert.X), isAlternative) {
 		return false
 	}
 	return slices.ContainsFunc(p.Users(float), func(user ssa.Instruction) bool {

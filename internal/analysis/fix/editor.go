@@ -54,7 +54,7 @@ type Fix struct {
 	*Editor
 	Title string
 
-	// Lib and From are the packages that @lib and @from stand for.
+	// Lib and From are the packages that @lib and @from stand for. @number is the one with Lib's json.Number.
 	Lib, From *types.Package
 
 	shown   bool   // to change no right result

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
 )
 
 // An Operand is an expression that a template refers to.
@@ -113,6 +115,8 @@ func (f *Fix) Expand(pos token.Pos, template string, operands Operands) string {
 			return f.unusedName(pos, name)
 		case name == "lib":
 			return f.Qualifier(pos, f.Lib)
+		case name == "number":
+			return f.Qualifier(pos, model.NumberPackage(f.Lib))
 		case name == "from":
 			return f.Qualifier(pos, f.From)
 		default:

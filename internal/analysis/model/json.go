@@ -5,6 +5,9 @@ import "go/types"
 // JSON stands for encoding/json, whether or not the code imports it.
 var JSON = types.NewPackage("encoding/json", "json")
 
+// experimentV1 has the Number that the experiment decodes to. It takes that of encoding/json for a string.
+var experimentV1 = types.NewPackage(jsonExperiment+"/v1", "json")
+
 const decodesJSON = DecodesJSON | DecodesText | ParsesInto
 
 var jsonLibraries = []Library{
@@ -22,7 +25,7 @@ var jsonLibraries = []Library{
 		"Number.String":                 {Role: Keeps},
 	}},
 	// Go has this package from 1.27 on.
-	{Forks: []string{"encoding/json/v2"}, Rows: map[string]Row{
+	{Paths: []string{jsonExperiment}, Forks: []string{"encoding/json/v2"}, Rows: map[string]Row{
 		"Marshal MarshalWrite MarshalEncode":      {Role: Encodes},
 		"Unmarshal UnmarshalRead UnmarshalDecode": {Role: decodesJSON, Arg: 1, Option: "@lib.WithUnmarshalers(@lib.UnmarshalFromFunc($0))"},
 		"WithUnmarshalers JoinOptions":            {Role: UsesNumber},
@@ -85,6 +88,9 @@ const (
 	sonic    = "github.com/bytedance/sonic"
 	structpb = "google.golang.org/protobuf/types/known/structpb"
 
+	// The module in which encoding/json/v2 is developed.
+	jsonExperiment = "github.com/go-json-experiment/json"
+
 	withJSONNumber = "@lib.WithJSONNumber()"
 )
 
@@ -114,7 +120,10 @@ func KeepsNumbers(field *types.Var) bool {
 
 // NumberPackage returns the package of the Number type that a library decodes numbers to.
 func NumberPackage(lib *types.Package) *types.Package {
-	if lib.Path() != JSON.Path() && copiesJSON(lib) {
+	switch {
+	case ImportPath(lib) == jsonExperiment:
+		return experimentV1
+	case lib.Path() != JSON.Path() && copiesJSON(lib):
 		return lib
 	}
 	return JSON

@@ -1,6 +1,7 @@
 package libs
 
 import (
+	_ "github.com/go-json-experiment/json"
 	_ "github.com/goccy/go-json"
 	_ "github.com/golang-jwt/jwt/v5"
 	_ "github.com/google/go-cmp/cmp"
