@@ -32,7 +32,7 @@ func (c *collection) considerMixed(mayBeEmpty bool) {
 	// It takes less to mix the elements themselves than their parts, or to pass a tuple for a list.
 	picked, everyday := candidates.MixedValue(p.Package, c.elements), true
 	if picked == nil {
-		picked, everyday = candidates.MixedPart(p.Package, c.elements, c.Instr), false
+		picked, everyday = candidates.MixedPart(p.Package, c.elements, c.Call), false
 	}
 	if picked == nil {
 		return

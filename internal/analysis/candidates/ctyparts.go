@@ -12,8 +12,13 @@ import (
 
 // MixedPart is MixedValue for what is less plain to see: an element that is taken out of a tuple or a caller's
 // struct, or an object that is built round a value whose type the input picks. collect is the call that joins them.
-func MixedPart(p *flow.Package, elements []ssa.Value, collect ssa.Instruction) ssa.Value {
-	return mixedPart(p, elements, collect, 0)
+func MixedPart(p *flow.Package, elements []ssa.Value, collect *flow.Call) ssa.Value {
+	for _, all := range p.Origins(collect.Args[0], flow.Back{Local: true, Through: keepsType}) {
+		if opens, _ := p.CallOf(all); takesApart(opens) && mayBeTuple(p, opens, collect.Instr) {
+			return all
+		}
+	}
+	return mixedPart(p, elements, collect.Instr, 0)
 }
 
 func mixedPart(p *flow.Package, elements []ssa.Value, collect ssa.Instruction, depth int) ssa.Value {
@@ -68,13 +73,25 @@ func isKeyOfElement(p *flow.Package, key ssa.Value, collect ssa.Instruction) boo
 	return ok && changesEachTurn(p, next.Iter.(*ssa.Range).X, collect)
 }
 
-// changesEachTurn reports whether v, or the struct that it is a field of, is made in a loop that ends before collect.
+// changesEachTurn reports whether v, or the struct that it is a field of, is made in a loop that ends before collect, or is passed from there.
 func changesEachTurn(p *flow.Package, v ssa.Value, collect ssa.Instruction) bool {
 	if field, ok := flow.Loaded(v).(*ssa.FieldAddr); ok {
 		return changesEachTurn(p, field.X, collect)
 	}
 	if field, ok := v.(*ssa.Field); ok {
 		return changesEachTurn(p, field.X, collect)
+	}
+	if variable, ok := v.(*ssa.Alloc); ok && variable.Parent() != collect.Parent() {
+		// A struct that is passed by value is copied into a variable.
+		if stores := flow.StoresAt(variable); len(stores) == 1 {
+			v = stores[0].Val
+		}
+	}
+	if param, ok := v.(*ssa.Parameter); ok && param.Parent() != collect.Parent() {
+		calls, _ := p.Callers(param.Parent())
+		return slices.ContainsFunc(calls, func(call *flow.Call) bool {
+			return call.Instr.Parent() == collect.Parent() && changesEachTurn(p, call.Args[flow.ParamIndex(param)], collect)
+		})
 	}
 	made, ok := v.(ssa.Instruction)
 	return ok && made.Parent() == collect.Parent() && p.Loop(made.Block(), collect.Block()) != nil
@@ -93,10 +110,29 @@ func opening(p *flow.Package, v ssa.Value) *flow.Call {
 			parts = call.Args[0]
 		}
 	}
-	if opens, _ := p.CallOf(p.Same(parts)); parts != v && opens != nil && opens.Op == model.Same && isValue(opens.Args[0]) {
+	if opens, _ := p.CallOf(p.Same(parts)); parts != v && takesApart(opens) {
 		return opens
 	}
 	return nil
+}
+
+func takesApart(call *flow.Call) bool {
+	return call != nil && call.Op == model.Same && isValue(call.Args[0])
+}
+
+// admitsTuple reports whether the code asks if a value is a tuple, and gets to collect also when it is.
+func admitsTuple(p *flow.Package, whole ssa.Value, collect ssa.Instruction) bool {
+	asks := slices.ContainsFunc(p.CallsIn(collect.Parent()), func(call *flow.Call) bool {
+		if call.Op != model.IsTuple {
+			return false
+		}
+		typeOf, _ := p.CallOf(p.Same(call.Args[0]))
+		return typeOf != nil && len(typeOf.Args) == 1 && p.Same(typeOf.Args[0]) == p.Same(whole) && p.Precedes(call.Instr, collect)
+	})
+	return asks && !p.Guarded(collect.Block(), func(cond flow.Cond) bool {
+		call, _ := p.CallOf(cond.Value)
+		return call != nil && (call.Op == model.IsTuple && !cond.True || call.Op == model.IsCollection && cond.True)
+	})
 }
 
 // mayBeTuple reports whether the value that a call takes apart may be a tuple or an object, whose elements need not agree.
@@ -105,7 +141,7 @@ func mayBeTuple(p *flow.Package, opens *flow.Call, collect ssa.Instruction) bool
 		call, _ := p.CallOf(cond.Value)
 		return cond.True && call != nil && call.Op == model.IsTuple
 	}
-	if p.Guarded(collect.Block(), isFoundTuple) {
+	if p.Guarded(collect.Block(), isFoundTuple) || admitsTuple(p, opens.Args[0], collect) {
 		return true
 	}
 	// Code that asks about collections knows what it has.
