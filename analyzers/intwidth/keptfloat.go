@@ -64,7 +64,7 @@ func (f *parsedFloat) isOneOfSeveral() bool {
 func (f *parsedFloat) isCappedAtOnce() bool {
 	p, float := f.pass, f.parse.Result(0)
 	calls := p.CallsOn(float, f.parse.Instr.Parent())
-	if len(calls) != 1 || len(p.Users(float)) != 1 || calls[0].Result(0) == nil {
+	if len(calls) != 1 || len(p.Users(float)) != 1 || calls[0].Result(0) == nil || calls[0].Op.Compares() {
 		return false
 	}
 	return p.Bounds.Trusted(calls[0].Result(0), calls[0].Instr).Within(interval.Float64)

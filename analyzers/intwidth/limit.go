@@ -22,6 +22,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
@@ -84,13 +85,19 @@ func inclusiveTest(p *report.Pass, conversion ssa.Instruction, limit *big.Int) (
 	isLimit := func(v ssa.Value) bool {
 		return flow.Constant(v) != nil && constant.Compare(flow.Constant(v), token.EQL, constant.Make(limit))
 	}
+	isFloat := func(v ssa.Value) bool {
+		if call, _ := p.CallOf(v); call != nil && call.Op == model.Abs {
+			v = call.Operand()
+		}
+		return p.Same(v) == float
+	}
 	isTested := p.Guarded(conversion.Block(), func(cond flow.Cond) bool {
 		test, ok := cond.Value.(*ssa.BinOp)
 		if !ok || !flow.IsOrdering(test.Op) {
 			return false
 		}
-		isAtMost := p.Same(test.X) == float && isLimit(test.Y) && (test.Op == token.LEQ && cond.True || test.Op == token.GTR && !cond.True) ||
-			p.Same(test.Y) == float && isLimit(test.X) && (test.Op == token.GEQ && cond.True || test.Op == token.LSS && !cond.True)
+		isAtMost := isFloat(test.X) && isLimit(test.Y) && (test.Op == token.LEQ && cond.True || test.Op == token.GTR && !cond.True) ||
+			isFloat(test.Y) && isLimit(test.X) && (test.Op == token.GEQ && cond.True || test.Op == token.LSS && !cond.True)
 		if isAtMost {
 			found = test
 		}

@@ -59,7 +59,9 @@ func (f *parsedFloat) consider() {
 	if !f.triesInteger() && !f.restoresFloat() {
 		f.considerAtParse(parsedFloatKind, " rounds a long integer that is kept and printed again", f.isReprinted)
 		if f.guessesType() || f.readsValues() {
-			f.considerAtParse(parsedFloatKind, " takes any numeral for a float", func(path paths.Path) bool { return path.Is(flow.Escaped|flow.Encoded|flow.Printed) && path.IsDirect() })
+			f.considerAtParse(parsedFloatKind, " takes any numeral for a float", func(path paths.Path) bool {
+				return path.Is(flow.Escaped|flow.Encoded|flow.Printed|flow.Keyed) && path.IsDirect()
+			})
 		}
 		f.considerAtParse(comparedKind, " rounds long integers that are then compared", func(path paths.Path) bool { return isComparedAlike(f.pass, path) })
 	}

@@ -9,6 +9,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"math/big"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -70,6 +71,10 @@ func considerProduct(p *report.Pass, wide candidates.Source, product *ssa.BinOp,
 	c.Fixes = report.One(func() *fix.Fix {
 		f := p.Edit.New("Refuse a number whose product does not fit", nil)
 		refusal := fix.Refusal{Operand: fix.Expr(number), More: []fix.Operand{fix.Factor(unit)}, Name: "n", Lost: "$1 != 0 && $0*$1/$1 != $0", Message: "%d is too large for its unit"}
+		if p.Bounds.Of(factor, product).Has(big.NewInt(-1)) && p.Bounds.Of(parsed, product).Has(form.Limits().Lo) {
+			// The least integer is its own negative, so the quotient would not show it.
+			refusal.Lost += " || $0 < 0 && $1 < 0 && $0*$1 < 0"
+		}
 		if !f.IsStable(unit) {
 			f.Doubt("the unit is evaluated more than once")
 		}
