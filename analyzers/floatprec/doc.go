@@ -103,8 +103,9 @@
 // A float is multiplied by a power of ten and then cut, which keeps its binary error: 19.99
 // becomes 1998 cents. The same goes for Floor, Ceil and Trunc, and for a big.Float, where 1.1
 // ether becomes 1100000000000000128 wei. A big.Rat that is set to a float keeps the error without
-// any scaling. A factor that the code is given counts too, if the product is made an int64 or a uint64. Code
-// that rounds to nearest is not reported.
+// any scaling. A factor that the code is given counts too, if the product is made an int64 or a uint64. So does
+// a product with math.Pow10, or with one over it, that is handed on uncut: 57 ticks of 0.01 become
+// 0.5700000000000001. Code that rounds to nearest is not reported.
 //
 //	func Cents(price float64) int64 {
 //		return int64(price * 100)

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
+	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/paths"
@@ -20,24 +21,33 @@ import (
 )
 
 func unroundedProducts(p *report.Pass) {
-	scales := func(use flow.Use) bool { return use.Is(flow.Computed) && use.Instr.Parent() == use.Value.Parent() }
 	for call := range p.CallsTo(func(fn *types.Func) bool { return isPowerFunc(p, fn) }) {
+		if call.Result(0) == nil || !isPower(p.Paths.Making(call.Instr, nil)) {
+			continue
+		}
 		// One over the power is a factor too.
 		inverts := func(use flow.Use) bool {
 			quotient, ok := use.Instr.(*ssa.BinOp)
 			return ok && quotient.Op == token.QUO && flow.Constant(quotient.X) != nil
 		}
-		for _, use := range p.Trace(call.Result(0), flow.Query{Local: true, Through: inverts}).Where(scales) {
-			if product, ok := use.Instr.(*ssa.BinOp); ok && product.Op == token.MUL {
-				considerProduct(p, product)
+		uses, holders := p.Follow(call.Result(0), flow.Query{Through: inverts})
+		for _, use := range uses.With(flow.Computed) {
+			product, ok := use.Instr.(*ssa.BinOp)
+			switch {
+			case !ok || product.Op != token.MUL:
+			case product.Parent() == call.Instr.Parent():
+				considerProduct(p, scaledKind, paths.Route{From: product})
+			default:
+				// A field or a parameter may hold other factors too.
+				considerProduct(p, factorKind, paths.Route{From: product, Toward: holders})
 			}
 		}
 	}
 }
 
-func considerProduct(p *report.Pass, product *ssa.BinOp) {
-	expr, _ := p.At(product.Pos()).(*ast.BinaryExpr)
-	trail := p.Paths.Follow(paths.Route{From: product})
+func considerProduct(p *report.Pass, kind *evidence.Kind, route paths.Route) {
+	expr, _ := p.At(route.From.Pos()).(*ast.BinaryExpr)
+	trail := p.Paths.Follow(route)
 	start := trail.Start
 	if expr == nil || start.Op != evaluate.Mul || !isPowerFactor(start.Args[0]) && !isPowerFactor(start.Args[1]) {
 		return
@@ -53,7 +63,7 @@ func considerProduct(p *report.Pass, product *ssa.BinOp) {
 		return
 	}
 	p.Consider(report.Candidate{
-		Kind: scaledKind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
+		Kind: kind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
 		Fixes: report.One(func() *fix.Fix {
 			return report.Choose(trail, loss, trimFirst(p, expr, report.AtStart), roundFirst(p, expr, report.AtStart), trimSingle(p, expr))
 		}),

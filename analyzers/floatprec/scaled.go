@@ -113,7 +113,7 @@ func considerCut(p *report.Pass, cut ssa.Instruction) {
 func isCutProduct(p *report.Pass, cut ssa.Instruction) bool {
 	isWide := func(instr ssa.Instruction) bool {
 		conversion, ok := instr.(*ssa.Convert)
-		return ok && syntax.Is64(conversion.Type()) && !model.Is(conversion.Type(), "time", "Duration")
+		return ok && slices.ContainsFunc(syntax.TypeSet(conversion.Type()), syntax.Is64) && !model.Is(conversion.Type(), "time", "Duration")
 	}
 	float := bounds.Converted(cut.(ssa.Value))
 	if rounding, _ := p.CallOf(cut.(ssa.Value)); rounding != nil && slices.ContainsFunc(p.Users(rounding.Result(0)), isWide) {

@@ -19,8 +19,10 @@ import (
 
 var (
 	moneyWords = newVocabulary("amount amt price cost fee balance money currency payment pay paid charge refund invoice salary tax " +
-		"discount fare fund deposit withdraw withdrawal stake cent pence penny fen yuan dollar usd eur euro " +
-		"wei gwei ether eth btc satoshi sat coin lamport")
+		"discount fare fund deposit withdraw withdrawal stake wage payroll payout revenue income expense profit subtotal purchase " +
+		"bill billing loan debt debit rent commission " +
+		"cent pence penny fen yuan dollar usd eur euro gbp jpy cny rmb inr rupee paise ruble kopeck " +
+		"wei gwei ether eth btc usdc usdt satoshi sat coin lamport")
 	estimateWords = newVocabulary("float double approx approximate approximately inexact estimate estimated " +
 		"ratio percent percentage fraction average avg mean metric collect gauge histogram meter observe observer statsd telemetry")
 	measureWords = newVocabulary("time date timeout ttl duration interval delay expiry age second sec ms millis minute hour day " +
@@ -32,8 +34,10 @@ var (
 // Signals on what a number is for.
 var (
 	NotAmount = &Signal{
-		Name: "not-an-amount", Effect: Lowers, Reason: "no name near it speaks of money or tokens",
-		Holds: func(p *flow.Package, loss *Loss) bool { return !moneyWords.in(namesAround(p, loss)...) },
+		Name: "not-an-amount", Effect: Lowers, Reason: "no name near it speaks of money or tokens, and it goes into no big number",
+		Holds: func(p *flow.Package, loss *Loss) bool {
+			return !moneyWords.in(namesAround(p, loss)...) && !IntoBigNumber.Holds(p, loss)
+		},
 	}
 
 	Estimate = &Signal{

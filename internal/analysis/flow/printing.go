@@ -17,6 +17,7 @@ type Format struct {
 	Precision int  // -1 for the fewest digits that identify the number
 	Flags     bool // there is a width or a flag as well
 	Implied   bool // the precision is the default of the verb
+	Computed  bool // the code works out the precision, and the rest is left unknown
 }
 
 // FormatOf says how a call prints an argument. element is its place among variadic arguments, or -1.
@@ -25,7 +26,7 @@ func FormatOf(call *Call, element int) Format {
 		verb, _ := Int(call.Args[call.Bits-1])
 		precision, known := Int(call.Args[call.Bits])
 		if !known {
-			return Format{}
+			return Format{Computed: true}
 		}
 		return Format{Verb: byte(verb), Precision: int(precision)}
 	}
@@ -62,8 +63,10 @@ func parseFormat(format string, argument int) Format {
 		flags, digits, hasPrecision := strings.Cut(modifiers, ".")
 		found := Format{Verb: verb, Precision: -1, Flags: flags != ""}
 		switch {
-		case verb == 'v' && strings.ContainsAny(flags, "+#"), digits == "*":
+		case verb == 'v' && strings.ContainsAny(flags, "+#"):
 			return Format{}
+		case digits == "*":
+			return Format{Computed: verb == 'f'}
 		case hasPrecision:
 			found.Precision, _ = strconv.Atoi(digits)
 		case strings.IndexByte("fFeE", verb) >= 0:
@@ -78,9 +81,11 @@ func parseFormat(format string, argument int) Format {
 func (p *Package) printing(call *Call, element int) Usage {
 	format := FormatOf(call, element)
 	switch {
-	case call.Bits > 0 && format.Verb == 0:
+	case call.Bits == 0 && p.isStandardError(call.Args[0]):
+		return Logged
+	case format.Computed, call.Bits > 0 && format.Verb == 0:
 		return PrintedFixed
-	case format.Verb == 0 || call.Bits == 0 && p.isStandardError(call.Args[0]):
+	case format.Verb == 0:
 		// A format that is not known is a logger's, and %+v and %#v are for the programmer's eye.
 		return Logged
 	case format.Verb == 'T':
