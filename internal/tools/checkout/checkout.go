@@ -18,11 +18,19 @@ func Module(module, dir string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", module, err)
 	}
-	var download struct{ Dir string }
+	var download struct{ Dir, GoMod string }
 	if err := json.Unmarshal(out, &download); err != nil {
 		return err
 	}
 	if err := os.CopyFS(dir, os.DirFS(download.Dir)); err != nil {
+		return err
+	}
+	// An old module has no go.mod in its zip, and the go command has made one.
+	goMod, err := os.ReadFile(download.GoMod)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(dir+"/go.mod", goMod, 0o644); err != nil {
 		return err
 	}
 	// A module's zip holds neither its vendored code nor the directories that it replaces others by.
