@@ -38,7 +38,8 @@ func numeralGuesses(p *report.Pass) {
 		// What is no longer an integer must not become a float instead, so one fix is for both.
 		var fallback *guess
 		if i := slices.IndexFunc(floats, func(float *guess) bool { return float.text == g.text }); i >= 0 && !g.looksCloser() {
-			fallback, floats = floats[i], slices.Delete(floats, i, i+1)
+			fallback = floats[i]
+			floats = slices.Delete(floats, i, i+1)
 		}
 		g.considerInteger(fallback)
 	}
