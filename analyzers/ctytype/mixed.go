@@ -8,6 +8,7 @@ package ctytype
 //	return cty.ListVal(values), nil
 
 import (
+	"go/types"
 	"slices"
 	"strings"
 
@@ -56,6 +57,9 @@ func (c *collection) checked() string {
 	if slices.ContainsFunc(p.CallsIn(c.Instr.Parent()), c.checksTypes) || slices.ContainsFunc(c.contents.Puts, c.isTypeTested) {
 		return "the types are compared or unified first"
 	}
+	if len(c.elements) == 1 && c.convertsOneScalar(c.elements[0]) {
+		return "every element is made of the same Go type"
+	}
 	for _, call := range p.CallsOn(c.Args[0], c.Instr.Parent()) {
 		callees, _ := p.Callees(call)
 		for _, callee := range callees {
@@ -65,6 +69,16 @@ func (c *collection) checked() string {
 		}
 	}
 	return ""
+}
+
+// convertsOneScalar reports whether an element comes from a converter of any value that is given a string, a number or a bool.
+func (c *collection) convertsOneScalar(element ssa.Value) bool {
+	converter, _ := c.pass.CallOf(element)
+	if converter == nil || len(converter.Args) != 1 {
+		return false
+	}
+	boxed, ok := converter.Args[0].(*ssa.MakeInterface)
+	return ok && syntax.Kind(boxed.X.Type()) != types.Invalid
 }
 
 // checksTypes reports whether an earlier call compares or unifies types, or asks about the elements themselves.
