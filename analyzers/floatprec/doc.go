@@ -105,13 +105,14 @@
 // ether becomes 1100000000000000128 wei. A big.Rat that is set to a float keeps the error without
 // any scaling. A factor that the code is given counts too, if the product is made an int64 or a uint64. So does
 // a product with math.Pow10, or with one over it, that is handed on uncut: 57 ticks of 0.01 become
-// 0.5700000000000001. Code that rounds to nearest is not reported.
+// 0.5700000000000001. Code that rounds to nearest, also by hand, is not reported.
 //
 //	func Cents(price float64) int64 {
 //		return int64(price * 100)
 //	}
 //
-// Fix: round, or start from the float's decimal digits, or scale the text that it was parsed from.
+// Fix: scale the text that the float was parsed from, or round an amount. Where finer digits are expected, as in a
+// time or under Floor, drop only the binary error and keep the cut.
 //
 // Safe: when the text is scaled exactly. Rounding needs review, since 0.009 then gives 1 and not 0.
 //

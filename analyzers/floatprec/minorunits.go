@@ -17,6 +17,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
@@ -51,6 +52,15 @@ func considerMinorUnits(p *report.Pass, conversion *ast.CallExpr, scaling *ssa.B
 	trail := p.Paths.Follow(paths.Route{From: scaling})
 	if len(trail.Start.Args) != 2 {
 		return
+	}
+	// No unit has more decimals than a count has digits.
+	const mostDecimals = 18
+	for _, path := range append(trail.Paths, paths.Path{Term: trail.Start}) {
+		for step := range path.Term.Steps() {
+			if step.IsExponent {
+				step.Bounds = step.Bounds.Meet(interval.Of(0, mostDecimals))
+			}
+		}
 	}
 	unit := trail.Start.Args[1].Constant()
 	if unit != nil && scaling.Op == token.MUL {

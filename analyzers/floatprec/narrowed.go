@@ -187,6 +187,13 @@ func (n *narrowing) isConvertedBack(use flow.Use) bool {
 // isCheckedBefore reports whether the same number was narrowed earlier to see if it survives, here or in a helper.
 func (n *narrowing) isCheckedBefore() bool {
 	p, number := n.pass, n.Args[0]
+	if giver, _ := p.CallOf(number); giver != nil && len(giver.Args) == 1 {
+		// A refusal that has no room for a statement is a function which passes the number on.
+		callees, _ := p.Callees(giver)
+		if len(callees) == 1 && slices.ContainsFunc(p.CallsOn(callees[0].Params[0], callees[0]), n.isCheck) {
+			return true
+		}
+	}
 	for _, call := range p.CallsOn(number, n.Instr.Parent()) {
 		if call == n.Call || !p.Precedes(call.Instr, n.Instr) {
 			continue

@@ -59,7 +59,7 @@ func (n *narrowing) toText(uses flow.Uses) *fix.Fix {
 func (n *narrowing) textUse(f *fix.Fix, use flow.Use, occurrence ast.Expr) textUse {
 	call, text, format := n.pass.Syntax(use.Call), n.number.Text, use.Format
 	if use.Is(flow.PrintedWhole|flow.PrintedFixed) && !format.Implied {
-		if n.number.Decimal {
+		if !n.number.Binary {
 			f.Doubt("a half such as 0.125 may round the other way")
 		}
 		if text = strings.Replace(n.number.Fixed, "$1", strconv.Itoa(format.Precision), 1); format.Verb != 'f' {

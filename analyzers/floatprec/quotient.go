@@ -42,7 +42,7 @@ func shortQuotients(p *report.Pass) {
 		c := report.Candidate{Kind: quotientKind, What: fmt.Sprintf("%s keeps %d decimals", syntax.Quote(expr), call.KeepsPlaces)}
 		c.Loss = evidence.Loss{Node: expr, Step: call.Instr, Term: kept, Witness: kept.Witness(evaluate.Search{Suspect: kept})}
 		c.Uses = p.Trace(call.Result(0), flow.Query{}).Where(func(use flow.Use) bool {
-			isRounded := use.Call != nil && (use.Call.Rounding != model.NoRounding || use.Call.Has(model.ToFloat|model.ToInt) || printsPlaces(use.Call))
+			isRounded := use.Call != nil && (use.Call.Rounding != model.NoRounding || use.Call.Has(model.ToFloat|model.ToInt) || use.Call.PrintsPlaces())
 			return use.Is(flow.Escaped|flow.Encoded|flow.Computed) && !isRounded
 		})
 		if slices.ContainsFunc(p.Members, func(v *types.Var) bool { return v.Pkg() == call.Func.Pkg() && v.Name() == "DivisionPrecision" }) {
@@ -56,15 +56,6 @@ func shortQuotients(p *report.Pass) {
 		})
 		p.Consider(c)
 	}
-}
-
-// printsPlaces reports whether a call is the method that prints a decimal with so many places.
-func printsPlaces(call *flow.Call) bool {
-	if call.Func == nil || len(call.Args) != 2 {
-		return false
-	}
-	number, _ := model.NumberOf(call.Args[0].Type())
-	return number.Fixed == "$0."+call.Func.Name()+"($1)"
 }
 
 // isUnit reports whether a decimal is a power of ten, also one that is spelled as 1 with an exponent.

@@ -95,17 +95,26 @@ func considerCut(p *report.Pass, cut ssa.Instruction) {
 	if parse := term.Find(func(step *evaluate.Term) bool { return step.Op == evaluate.Parse }); parse != nil {
 		loss.Source = p.Paths.Call(parse)
 	}
-	trail := paths.Single(cut, paths.Path{Term: term, Start: term})
-	float := expr.Args[0]
-	remedies := []report.Remedy{fromScaledText(p, expr, term), roundFirst(p, float, beforeStart), trimFirst(p, float, beforeStart)}
-	if term.Op == evaluate.Round {
-		// Code that names its rounding expects finer fractions, which must still go that way.
-		remedies = []report.Remedy{trimFirst(p, float, beforeStart), roundFirst(p, float, beforeStart)}
-	}
 	p.Consider(report.Candidate{
-		Kind: kind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
-		Fixes: report.One(func() *fix.Fix { return report.Choose(trail, loss, remedies...) }),
+		Kind: kind, Loss: loss, Checked: roundedByHand(p, cut), What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
+		Fixes: report.One(func() *fix.Fix {
+			trail, float := paths.Single(cut, paths.Path{Term: term, Start: term}), expr.Args[0]
+			exact, round, trim := fromScaledText(p, expr, term), roundFirst(p, float, beforeStart), trimFirst(p, float, beforeStart)
+			if kind == scaledKind && expectsWholeUnits(p, &loss) {
+				return report.Choose(trail, loss, exact, round, trim)
+			}
+			return report.Choose(trail, loss, exact, trim, round)
+		}),
 	})
+}
+
+// expectsWholeUnits reports whether a cut is that of an amount to its minor unit, which has no fraction to drop.
+// One that names its rounding, is divided back or takes the fraction of another number is there to drop digits.
+func expectsWholeUnits(p *report.Pass, loss *evidence.Loss) bool {
+	isScaledBack := p.Trace(loss.Step.(ssa.Value), flow.Query{Local: true}).Where(func(use flow.Use) bool {
+		return use.Is(flow.Converted) && !use.Remote && syntax.Is(use.Instr.(ssa.Value).Type(), types.IsFloat)
+	}) != nil
+	return evidence.IsAmount(p.Package, loss) && loss.Term.Op != evaluate.Round && !isScaledBack && !loss.Term.Has(evaluate.Sub)
 }
 
 // isCutProduct reports whether a function makes a 64-bit integer of the product of a float and another number, which it is given as they are.
@@ -195,7 +204,7 @@ func trimFirst(p *report.Pass, float ast.Expr, at place) report.Remedy {
 func fromScaledText(p *report.Pass, conversion *ast.CallExpr, cut *evaluate.Term) report.Remedy {
 	product := cut.Args[0].Unguarded()
 	parsed := floatOf(product)
-	isPlain := product.Op == evaluate.Mul && parsed.Op == evaluate.Parse && parsed.Form == evaluate.Float64 && product.Args[1].Op == evaluate.Literal && !product.Args[1].Varies
+	isPlain := cut.Op == evaluate.Convert && product.Op == evaluate.Mul && parsed.Op == evaluate.Parse && parsed.Form == evaluate.Float64 && product.Args[1].Op == evaluate.Literal && !product.Args[1].Varies
 	return report.Remedy{
 		Path: func(paths.Path) *evaluate.Term {
 			if !isPlain {

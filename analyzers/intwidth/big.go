@@ -65,6 +65,9 @@ func considerBig(p *report.Pass, call, source *flow.Call) {
 	if !p.Bounds.Trusted(call.Args[0], call.Instr).Within(p.Bounds.OfType(result.Type())) {
 		c.Witness = cut.Witness(evaluate.Search{Suspect: cut})
 	}
+	if made, _ := p.CallOf(call.Args[0]); c.Witness != nil && made != nil && made.Has(model.Computes) && cut.Args[0].Unguarded().Op == evaluate.Input {
+		c.Witness.Text = ofResult + c.Witness.Text
+	}
 	isRead := func(step *evaluate.Term) bool {
 		return p.Paths.Call(step) != nil && p.Paths.Call(step).Has(model.Tokens)
 	}
@@ -79,6 +82,10 @@ func considerBig(p *report.Pass, call, source *flow.Call) {
 		to := types.TypeString(syntax.Deref(result.Type()), (*types.Package).Name)
 		f.Guard(fix.Refusal{Operand: args[0], Name: "number", Lost: call.Lost, Message: "%v does not fit " + to})
 		judgeRefusal(f, c.Loss)
+		mayBeNegative := !p.Bounds.Trusted(call.Args[0], call.Instr).Within(interval.Natural)
+		if syntax.Is(result.Type(), types.IsUnsigned) && mayBeNegative && asksSign(p, call.Args[0], call.Instr) {
+			f.Doubt("a negative number is refused, whose sign the code may keep apart")
+		}
 		return f
 	})
 	p.Consider(c)
@@ -164,9 +171,15 @@ func checkedAfter(p *report.Pass, cut *flow.Call) string {
 	if cut.Result(1) != nil {
 		return "the code reads whether the integer is exact"
 	}
+	if shift, _ := p.CallOf(cut.Args[0]); shift != nil && shift.Op == model.Rsh && movesWords(shift) {
+		return "the code wants one word of the number"
+	}
 	for _, other := range p.CallsOn(cut.Args[0], cut.Instr.Parent()) {
 		if (other.Op == model.IsInt64 || other.Op == model.IsUint64 || other.Op == model.BitLen) && p.Precedes(cut.Instr, other.Instr) {
 			return "the code asks afterwards whether the number fits"
+		}
+		if other.Op == model.Rsh && p.Same(other.Operand()) == p.Same(cut.Args[0]) && movesWords(other) {
+			return "the code takes the upper bits too"
 		}
 	}
 	for _, back := range p.CallsOn(cut.Result(0), cut.Instr.Parent()) {
@@ -175,6 +188,12 @@ func checkedAfter(p *report.Pass, cut *flow.Call) string {
 		}
 	}
 	return ""
+}
+
+// movesWords reports whether a big number is shifted by a multiple of 64 bits.
+func movesWords(shift *flow.Call) bool {
+	by, _ := flow.Int(shift.Args[shift.Arg+1])
+	return by > 0 && by%64 == 0
 }
 
 // longBytes finds bytes from a caller that are read into an integer of fixed size, which keeps only the last of them.

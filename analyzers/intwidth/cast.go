@@ -7,8 +7,11 @@ package intwidth
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"strings"
+
+	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
@@ -53,10 +56,17 @@ func casts(p *report.Pass) {
 	}
 }
 
-// isReadWide reports whether the same value has been asked for as an int64.
+// isReadWide reports whether the same value has been asked for as an int64, for more than its sign.
 func isReadWide(p *report.Pass, cast *flow.Call) bool {
 	for _, other := range p.CallsIn(cast.Instr.Parent()) {
 		if other.Func == nil || other.Func.Pkg() != cast.Func.Pkg() || other.Func.Name() != cast.Wider || !p.MayFollow(other.Instr, cast.Instr) {
+			continue
+		}
+		isSignTest := func(user ssa.Instruction) bool {
+			test, ok := user.(*ssa.BinOp)
+			return ok && isSmall(test.Y) && (test.Op == token.LSS || test.Op == token.LEQ)
+		}
+		if wide := other.Result(0); wide != nil && len(p.Users(wide)) == 1 && isSignTest(p.Users(wide)[0]) {
 			continue
 		}
 		mine, theirs := cast.Operand(), other.Args[len(other.Args)-1]

@@ -12,6 +12,7 @@ import (
 
 	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
@@ -25,6 +26,8 @@ func (c *cut) checked() string {
 		return "the code wraps the number by hand"
 	case c.isOffset():
 		return "the number is only added to one of its new type, where the wrap does what a negative offset should"
+	case !c.keepsBits() && c.onlyChangesSign() && c.isWrittenAsBits():
+		return "the number fits, and is written in two's complement"
 	case c.isFoundInSet():
 		return "the code has found the number in a map or a list"
 	case c.isTestedAfter():
@@ -38,14 +41,14 @@ func (c *cut) checked() string {
 // isSplit reports whether the other bits of a value are taken or tested too.
 func (c *cut) isSplit(v ssa.Value, depth int) bool {
 	p := c.pass
-	if shift, ok := v.(*ssa.BinOp); ok && shift.Op == token.SHR {
+	if shift, ok := v.(*ssa.BinOp); ok && c.shiftsDown(shift) {
 		return true
 	}
 	for _, user := range p.Users(v) {
 		switch user := user.(type) {
 		case *ssa.BinOp:
 			testsMask := (user.Op == token.AND || user.Op == token.AND_NOT) && p.Precedes(user, c.instr) && p.IsTestedForZero(user)
-			if testsMask || user.Op == token.SHR && user.X == v {
+			if testsMask || user.X == v && c.shiftsDown(user) {
 				return true
 			}
 		case *ssa.Convert, *ssa.UnOp:
@@ -69,8 +72,32 @@ func (c *cut) resultOperations() (all []*ssa.BinOp) {
 
 func (c *cut) isMasked() bool {
 	return slices.ContainsFunc(c.resultOperations(), func(op *ssa.BinOp) bool {
-		return op.Op == token.AND || op.Op == token.SHL || op.Op == token.OR
+		divisor, _ := flow.Int(op.Y)
+		keepsLowBits := op.Op == token.REM && divisor > 0 && divisor&(divisor-1) == 0 && syntax.Is(c.to, types.IsUnsigned)
+		return op.Op == token.AND || op.Op == token.SHL || op.Op == token.OR || keepsLowBits
 	})
+}
+
+// shiftsDown reports whether an operation is a shift, or a division that does one by the size of the new type.
+func (c *cut) shiftsDown(op *ssa.BinOp) bool {
+	divisor, _ := flow.Int(op.Y)
+	return op.Op == token.SHR || op.Op == token.QUO && divisor > 0 && divisor == 1<<c.pass.Paths.FormOf(c.to).Bits
+}
+
+// onlyChangesSign reports whether each value keeps all its bits.
+func (c *cut) onlyChangesSign() bool {
+	bits := int(c.pass.Paths.FormOf(c.to).Bits)
+	return c.bounds.Within(interval.Signed(bits).Union(interval.Unsigned(bits)))
+}
+
+// isWrittenAsBits reports whether the result goes to encoding/binary, which has only unsigned types for signed numbers too.
+func (c *cut) isWrittenAsBits() bool {
+	return slices.ContainsFunc(c.pass.CallsOn(c.instr.(ssa.Value), c.instr.Parent()), isOfBinary)
+}
+
+// isOfBinary reports whether a call, which may be nil, is into encoding/binary.
+func isOfBinary(call *flow.Call) bool {
+	return call != nil && call.Func != nil && call.Func.Pkg() != nil && call.Func.Pkg().Path() == "encoding/binary"
 }
 
 // keepsBits reports whether the conversion can change only the sign.
@@ -94,7 +121,7 @@ func (c *cut) isFoundInSet() bool {
 			return cond.True && p.Same(lookup.Index) == p.Same(c.value)
 		}
 		call, _ := p.CallOf(found)
-		return cond.True && call != nil && call.Func != nil && call.Func.FullName() == "slices.Contains" && p.Same(call.Args[1]) == p.Same(c.value)
+		return cond.True && call != nil && call.Op == model.Matches && p.Same(call.Args[1]) == p.Same(c.value)
 	})
 }
 

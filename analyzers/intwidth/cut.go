@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -16,6 +17,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
@@ -59,10 +61,16 @@ func overflow(p *report.Pass, bounds interval.Interval, to types.Type) (path *ev
 	return path, witness
 }
 
+// ofResult opens a witness that is the outcome of arithmetic, and not the number that is read.
+const ofResult = "the result "
+
 func (c *cut) loss() evidence.Loss {
 	loss := evidence.Loss{Node: c.node, Step: c.instr, Number: c.value}
 	if loss.Term, loss.Witness = overflow(c.pass, c.bounds, c.to); loss.Witness != nil {
 		loss.Uses = keptUses(c.pass, flow.Part(c.instr.(ssa.Value), 0))
+		if _, isComputed := c.value.(*ssa.BinOp); isComputed {
+			loss.Witness.Text = ofResult + loss.Witness.Text
+		}
 	}
 	return loss
 }
@@ -101,7 +109,7 @@ func (c *cut) rangeCheck(loss evidence.Loss) *fix.Fix {
 	}
 	f.Guard(refusal)
 	judgeRefusal(f, loss)
-	c.doubtBitPattern(f)
+	c.doubtMeantWrap(f, loss.Source)
 	doubtLaterTest(c.pass, f, c.value, c.instr)
 	return f
 }
@@ -116,12 +124,31 @@ func doubtLaterTest(p *report.Pass, f *fix.Fix, number ssa.Value, refused ssa.In
 	}
 }
 
-// doubtBitPattern asks for review where no bit is dropped, since code converts in that way on purpose too.
-func (c *cut) doubtBitPattern(f *fix.Fix) {
-	bits := int(c.pass.Paths.FormOf(c.to).Bits)
-	if c.bounds.Within(interval.Signed(bits).Union(interval.Unsigned(bits))) {
+// doubtMeantWrap asks for review where code also wraps on purpose, and a refused number may have given a right result.
+func (c *cut) doubtMeantWrap(f *fix.Fix, source *flow.Call) {
+	isInOtherBase := source != nil && source.Has(model.Parses) && source.Radix() != 10 && source.Radix() != 0
+	isComputedWith := slices.ContainsFunc(c.resultOperations(), func(op *ssa.BinOp) bool {
+		return op.Op == token.ADD || op.Op == token.SUB || op.Op == token.XOR || op.Op == token.REM
+	})
+	switch {
+	case c.onlyChangesSign(), c.isWrittenAsBits(), isInOtherBase && !syntax.Is(c.to, types.IsUnsigned):
 		f.Doubt("a number whose bits are meant to be read with the other sign is refused")
+	case isComputedWith:
+		f.Doubt("a number that is meant to wrap in the arithmetic is refused")
+	case c.hasWideAlternative():
+		f.Doubt("a number is refused that the code would keep in its wider type")
 	}
+}
+
+// hasWideAlternative reports whether the result, and later the number itself, are handed on in an any.
+func (c *cut) hasWideAlternative() bool {
+	isBoxed := func(v ssa.Value) bool {
+		return slices.ContainsFunc(c.pass.Users(v), func(user ssa.Instruction) bool {
+			boxed, ok := user.(*ssa.MakeInterface)
+			return ok && c.pass.Trace(boxed, flow.Query{Local: true}).Has(flow.Escaped) && c.pass.MayFollow(c.instr, boxed)
+		})
+	}
+	return isBoxed(c.instr.(ssa.Value)) && isBoxed(c.value)
 }
 
 // outside is the condition that $0 does not fit, on the sides where it may not, and the message for it.

@@ -29,14 +29,14 @@
 // Fix: give the parser its bit size, or check the range.
 //
 // Safe: when the refusal is an error, of the function or of the parse. Code that has a fallback for bad text
-// then uses it. It needs review where only the sign changes, which code also does on purpose.
+// then uses it. It needs review where code also wraps on purpose: if only the sign changes, in a sum, or on the way to encoding/binary.
 //
 // Level: strict. The cut is nearly always true, but often takes input that nobody gives.
 //
 // # sign
 //
 // An integer that is not read from text changes its sign: a uint64 on its way into big.NewInt,
-// or a negative number from an any or from reflection that is made unsigned.
+// or a negative number from an any or from reflection that is made unsigned. A difference of two unsigned numbers is not reported.
 //
 //	func Balance(wei uint64) *big.Int {
 //		return big.NewInt(int64(wei))
@@ -44,7 +44,7 @@
 //
 // Fix: call SetUint64, or refuse a negative number.
 //
-// Safe: SetUint64 is. A refusal needs review where no bit is dropped, since code also converts in that way on purpose.
+// Safe: SetUint64 is, unless the number is read from bytes. A refusal needs review where no bit is dropped, since code also converts in that way on purpose.
 //
 // Level: default in an exported converter that has an error to return, and for a token amount, where
 // ten tokens pass 2^63. Otherwise strict.

@@ -79,7 +79,7 @@ func (c *cut) considerNarrowed(wide candidates.Source) {
 	candidate.Fixes = report.One(func() *fix.Fix {
 		if f := c.refuseInParser(wide); f != nil {
 			judgeRefusal(f, candidate.Loss)
-			c.doubtBitPattern(f)
+			c.doubtMeantWrap(f, wide.Call)
 			return f
 		}
 		return c.rangeCheck(candidate.Loss)

@@ -83,6 +83,8 @@ func considerReflected(p *report.Pass, kind *evidence.Kind, wide candidates.Sour
 	c.Term, c.Witness = overflow(p, given, to)
 	if asksSize(p, set) || isTestedByHand(wide, set) {
 		c.Checked = "the code asks for the size of the field, or compares the number with a limit"
+	} else if p.HasOneType(set.Instr) {
+		c.Checked = "the branch is for one type, and gets none of the other kinds"
 	}
 	c.Fixes = report.One(func() *fix.Fix {
 		if args == nil {
@@ -146,10 +148,6 @@ var integerKinds = map[reflect.Kind]types.BasicKind{
 
 // narrowestKind returns the smallest type that the destination may have, or nil if the code does not tell.
 func narrowestKind(p *report.Pass, set *flow.Call) (narrowest types.Type) {
-	// A branch for one type, such as a Duration, gets none of the other kinds.
-	if p.HasOneType(set.Instr) {
-		return nil
-	}
 	kinds := kindsAt(p, set.Instr)
 	if kinds == nil {
 		calls, _ := p.Callers(set.Instr.Parent())

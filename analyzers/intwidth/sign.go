@@ -6,13 +6,17 @@ package intwidth
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
+	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
@@ -52,7 +56,7 @@ func considerIntoBig(p *report.Pass, c *cut) {
 	loss := evidence.Loss{Node: c.node, Step: c.instr, Number: c.value, Term: term, Witness: term.Witness(evaluate.Search{Suspect: term})}
 	loss.Uses = keptUses(p, c.instr.(ssa.Value))
 	p.Consider(report.Candidate{
-		Kind: intoBigKind, Loss: loss, What: syntax.Quote(c.node) + " makes a large unsigned number negative",
+		Kind: intoBigKind, Loss: loss, Checked: c.signIsExpected(), What: syntax.Quote(c.node) + " makes a large unsigned number negative",
 		Fixes: report.One(func() *fix.Fix {
 			f := p.Edit.New("Make the number from the unsigned integer", taker.Pkg())
 			operands := fix.Args(f.As(c.operand, types.Uint64))
@@ -60,7 +64,29 @@ func considerIntoBig(p *report.Pass, c *cut) {
 			operands['r'], operands['1'] = given[0], given[len(given)-1]
 			f.Rewrite(parent, p.Row(taker).FromUint, operands)
 			f.Judged(evaluate.Judge(term, term.Args[0], loss.Witness))
+			if read, _ := p.CallOf(c.value); isOfBinary(read) {
+				f.Doubt("bytes in two's complement are no longer read as a negative number")
+			}
 			return f
 		}),
 	})
+}
+
+// signIsExpected says how the code shows that it knows of the sign bit, if it does.
+func (c *cut) signIsExpected() string {
+	p := c.pass
+	if difference, ok := c.value.(*ssa.BinOp); ok && difference.Op == token.SUB {
+		return "a difference of unsigned numbers gets its sign in this way"
+	}
+	for _, taker := range p.CallsOn(c.instr.(ssa.Value), c.instr.Parent()) {
+		if taker.Result(0) != nil && asksSign(p, taker.Result(0), c.instr) {
+			return "the code asks for the sign afterwards"
+		}
+	}
+	return c.checked()
+}
+
+// asksSign reports whether the function round an instruction tests the sign of a big number.
+func asksSign(p *report.Pass, number ssa.Value, at ssa.Instruction) bool {
+	return slices.ContainsFunc(p.CallsOn(number, at.Parent()), func(call *flow.Call) bool { return call.Op == model.Sign || call.Op == model.IsNegative })
 }

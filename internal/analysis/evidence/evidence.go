@@ -73,7 +73,7 @@ func Weigh(p *flow.Package, kind *Kind, loss *Loss) (settings.Level, []*Signal) 
 	}
 	var held []*Signal
 	effects := map[Effect]bool{}
-	for _, signal := range slices.Concat(kind.Signals, []*Signal{SupportsTests}) {
+	for _, signal := range slices.Concat(kind.Signals, []*Signal{Screened, SupportsTests}) {
 		// Once only strict is left, most signals have nothing to add.
 		isMoot := signal.Effect != Dismisses && (effects[Lowers] || kind.Standing == StrictOnly) && !settings.Flags.Explain
 		if !isMoot && signal.Holds(p, loss) {

@@ -84,6 +84,11 @@ var (
 	}
 )
 
+// IsAmount reports whether the names round a loss speak of money, and not of a measure.
+func IsAmount(p *flow.Package, loss *Loss) bool {
+	return len(loss.Uses) > 0 && !NotAmount.Holds(p, loss) && !Measure.Holds(p, loss)
+}
+
 func returnsTime(fn *ssa.Function) bool {
 	results := fn.Signature.Results()
 	return results.Len() > 0 && (model.Is(results.At(0).Type(), "time", "Time") || model.Is(results.At(0).Type(), "time", "Duration"))
@@ -147,7 +152,7 @@ func destinationNames(p *flow.Package, use flow.Use) (names []string) {
 	return names
 }
 
-// namesAround lists the names in the statement that holds a loss, those of its function, and those of where the value goes.
+// namesAround lists the names in the statement that holds a loss, those of its function and of the struct that it helps to make, and those of where the value goes.
 func namesAround(p *flow.Package, loss *Loss) []string {
 	var statement ast.Node = syntax.Ancestor[ast.Stmt](p.Index, loss.Node)
 	if pair := syntax.Ancestor[*ast.KeyValueExpr](p.Index, loss.Node); pair != nil {
@@ -156,6 +161,9 @@ func namesAround(p *flow.Package, loss *Loss) []string {
 		statement = loss.Node
 	}
 	names := append(identifiers(statement), ownerNames(p, loss.Step)...)
+	if literal := syntax.Ancestor[*ast.CompositeLit](p.Index, loss.Node); literal != nil {
+		names = append(names, typeName(p.Info.TypeOf(literal))...)
+	}
 	if loss.Term != nil {
 		for step := range loss.Term.Steps() {
 			if expr := p.At(step.Pos); expr != nil {

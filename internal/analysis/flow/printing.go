@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
@@ -37,6 +38,15 @@ func FormatOf(call *Call, element int) Format {
 		return parseFormat(format, element)
 	}
 	return Format{}
+}
+
+// PrintsPlaces reports whether c is the method that prints a big number with so many places.
+func (c *Call) PrintsPlaces() bool {
+	if c.Func == nil || len(c.Args) != 2 {
+		return false
+	}
+	number, _ := model.NumberOf(c.Args[0].Type())
+	return number.Fixed == "$0."+c.Func.Name()+"($1)"
 }
 
 func takesFormat(call *Call) bool {

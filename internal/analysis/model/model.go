@@ -24,6 +24,9 @@ type Row struct {
 	// KeepsPlaces is the number of decimals that a quotient has, where no argument says so.
 	KeepsPlaces int
 
+	// Euclidean means that a quotient of integers is cut towards zero only for a dividend that is not negative.
+	Euclidean bool
+
 	// Wider names the counterpart of a Casts function that gives an int64.
 	Wider string
 

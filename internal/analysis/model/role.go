@@ -79,6 +79,8 @@ const (
 	Rsh
 	Grow // of any size
 	Abs
+	CopySign // the operand, with the sign of the next
+	Fraction // splits off the fraction of a float, or what a division leaves of it
 	Neg
 	Max
 	Min
@@ -100,6 +102,7 @@ const (
 	IsInt64
 	IsUint64
 	IsWhole
+	Matches      // tells whether its last argument has a shape, or is in a list
 	Bytes        // an unsigned number from its bytes
 	Nest         // a cty object type round other types
 	Unnest       // the type of a cty attribute

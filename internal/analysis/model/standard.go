@@ -20,6 +20,9 @@ var standard = []Library{
 		"Pow10": {Role: Approximates, Op: Pow10},
 		"*":     {Role: Approximates},
 
+		"Copysign":           {Role: Approximates, Op: CopySign},
+		"Mod Modf Remainder": {Role: Approximates, Op: Fraction},
+
 		"Floor":       {Role: Keeps, Op: Same, Rounding: Down},
 		"Ceil":        {Role: Keeps, Op: Same, Rounding: Up},
 		"Trunc":       {Role: Keeps, Op: Same, Rounding: ToZero},
@@ -29,6 +32,7 @@ var standard = []Library{
 		"IsNaN IsInf Signbit":     {Role: Inspects},
 		"Float64bits Float32bits": {Role: Encodes},
 	}},
+	{Paths: []string{"math/bits"}, Rows: map[string]Row{"Len Len32 Len64": {Role: Inspects, Op: BitLen}}},
 	{Paths: []string{"fmt"}, Rows: map[string]Row{
 		"Print Printf Println Sprint Sprintf Sprintln":    {Role: Prints},
 		"Fprint Fprintf Fprintln Append Appendf Appendln": {Role: Prints},
@@ -68,6 +72,8 @@ var standard = []Library{
 	{Paths: []string{"net"}, Rows: map[string]Row{"Addr.String": {Role: OwnText}, "SplitHostPort": {Role: Keeps}}},
 	{Paths: []string{"regexp"}, Rows: map[string]Row{
 		"Regexp.FindStringSubmatch Regexp.FindAllStringSubmatch Regexp.FindSubmatch": {Role: Keeps},
+
+		"Regexp.Match Regexp.MatchString": {Op: Matches},
 	}},
 	{Paths: []string{"strings", "bytes"}, Rows: map[string]Row{
 		"Trim TrimSpace TrimPrefix TrimSuffix TrimLeft TrimRight ToLower ToUpper": {Role: Keeps},
@@ -79,7 +85,8 @@ var standard = []Library{
 	{Paths: []string{"slices"}, Rows: map[string]Row{
 		"Clone Clip Concat Collect Compact Delete DeleteFunc Insert All Values Sorted": {Role: Keeps},
 
-		"Reverse": {Role: Inspects},
+		"Reverse":  {Role: Inspects},
+		"Contains": {Op: Matches},
 	}},
 	{Paths: []string{"maps"}, Rows: map[string]Row{
 		"Clone All Values Collect": {Role: Keeps},

@@ -212,6 +212,16 @@ func (b *builder) computed(call *flow.Call, form evaluate.Form, in *frame) *eval
 		return b.operand(call, 0, in).To(form)
 	case op == evaluate.Abs || op == evaluate.Neg:
 		return b.operand(call, 0, in).Then(op, form)
+	case call.Op == model.CopySign && b.operand(call, 0, in).Constant() != nil:
+		return b.operand(call, 0, in).OneOfSeveral()
+	case call.Op == model.Fraction && len(call.Args) == 1:
+		return b.operand(call, 0, in).Rounded(model.ToZero)
+	case call.Euclidean:
+		return arithmetic(op, form, b.operand(call, 0, in).Within(interval.Natural), b.operand(call, 1, in))
+	case call.KeepsPlaces > 0:
+		kept := arithmetic(op, form, b.operand(call, 0, in), b.operand(call, 1, in)).Rounded(model.Nearest)
+		kept.Places = call.KeepsPlaces
+		return kept
 	case isArithmetic:
 		return arithmetic(op, form, b.operand(call, 0, in), b.operand(call, 1, in))
 	case call.Op == model.Pow10 && call.Has(model.Computes):

@@ -47,6 +47,10 @@ func (b *builder) end(use flow.Use, seen *evaluate.Term) *evaluate.Term {
 		return seen.TenDigits()
 	case use.Is(flow.Written):
 		return printed(seen, use.Format)
+	case use.Call != nil && use.Call.PrintsPlaces():
+		if places, known := b.constantArgument(use.Call, 1, nil); known {
+			return seen.Printed('f', int(places))
+		}
 	case use.Is(flow.TestedWhole):
 		return seen.Then(evaluate.IsWhole, evaluate.Form{})
 	case use.Is(flow.Compared):
