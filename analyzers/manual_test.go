@@ -46,7 +46,19 @@ var exampleImports = map[string]string{
 	"errors": "errors", "strings": "strings", "decimal": "github.com/shopspring/decimal", "mapstructure": "github.com/go-viper/mapstructure/v2",
 	"viper": "github.com/spf13/viper", "cty": "github.com/zclconf/go-cty/cty", "convert": "github.com/zclconf/go-cty/cty/convert",
 	"yaml": "gopkg.in/yaml.v3", "typeexpr": "github.com/hashicorp/hcl/v2/ext/typeexpr", "hcl": "github.com/hashicorp/hcl/v2",
+	"store": "fixtures/store",
 }
+
+// store is the other package of the user's, for the examples that need one.
+const store = `package store
+
+import "encoding/json"
+
+func Load(doc []byte) (fields map[string]any) {
+	_ = json.Unmarshal(doc, &fields)
+	return fields
+}
+`
 
 func asPackage(example string) string {
 	source := "package example\n\n"
@@ -61,7 +73,7 @@ func asPackage(example string) string {
 // TestManuals holds every kind to an entry with the same parts, whose example compiles and is reported as that kind.
 func TestManuals(t *testing.T) {
 	t.Parallel()
-	dir, files := t.TempDir(), map[string]string{}
+	dir, files := t.TempDir(), map[string]string{"store/store.go": store}
 	for _, name := range []string{"go.mod", "go.sum"} {
 		files[name] = string(must(os.ReadFile(filepath.Join(fixtures, name))))
 	}
@@ -82,12 +94,12 @@ func TestManuals(t *testing.T) {
 		}
 	}
 	testenv.Write(t, dir, files)
-	outcome := testenv.Run(t, dir, nil, testenv.Binary(t), "-level=strict", "./...")
+	outcome := testenv.Run(t, dir, nil, testenv.Binary(t), "-level=strict", "-diff", "-unsafe-fixes", "./...")
 	if outcome.Status != 3 {
 		t.Fatalf("%+v", outcome)
 	}
 	for _, name := range wanted {
-		if !regexp.MustCompile(`(?m)^` + name + `/example.go:.*\(` + name + `\)$`).MatchString(filepath.ToSlash(outcome.Stdout)) {
+		if !regexp.MustCompile(`(?m)^` + name + `/example.go:.*\(` + name + `\)$`).MatchString(filepath.ToSlash(outcome.Stderr)) {
 			t.Errorf("the example of %s is not reported as such:\n%s", name, files[name+"/example.go"])
 		}
 	}

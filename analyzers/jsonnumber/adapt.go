@@ -38,7 +38,7 @@ func adapt(p *report.Pass, f *fix.Fix, uses flow.Uses, d *candidates.Document) {
 		helper := adapterFor(p, use)
 		switch {
 		case helper != nil && (knowsNumber(p, use.Value) || convert(p, f, operandsOf(p, use), *helper)):
-		case helper != nil || use.Is(flow.Escaped|flow.Keyed):
+		case helper != nil || use.Is(flow.Escaped):
 			f.Doubt(seenOutOfSight)
 		case use.Is(flow.Reflected | flow.Used):
 			f.Doubt("reflection, templates and libraries get a json.Number where they had a float64")
@@ -67,7 +67,18 @@ func adapterFor(p *report.Pass, use flow.Use) *fix.Helper {
 		if isComparedWithFloat(p, use.Instr.(*ssa.BinOp)) {
 			return &numberAsFloat
 		}
+	case use.Is(flow.Keyed):
+		return &floatsExceptLong
 	case call == nil:
+		// An assertion to a type parameter, or to a Stringer, may take the whole document and change it.
+		if use.Is(flow.Reflected) {
+			return &numberAsFloat
+		}
+	case call.Op == model.Matches, call.IsReflection() && use.Is(flow.Reflected), fillsInteger(p, use):
+		return &floatsExceptLong
+	case call.Has(model.Prints) && call.Has(model.Reflects) && len(call.Args) > 1:
+		// A template compares and formats by type.
+		return &floatsExceptLarge
 	case use.Is(flow.Spaced), use.Is(flow.Encoded) && use.Is(flow.Reflected), castsToInteger(p, use), isAmongArguments(use):
 		return &plainNumbers
 	case call.Has(model.Equates | model.StoresFloats), use.Remote && use.Is(flow.Asserted|flow.PrintedFixed|flow.PrintedWhole):
@@ -99,6 +110,11 @@ func isComparedWithFloat(p *report.Pass, comparison *ssa.BinOp) bool {
 
 // isNormalized reports whether a value is encoded so that it can be compared or hashed, for which 1.0 must still come out as 1.
 func isNormalized(p *report.Pass, encode flow.Use) bool {
+	if encode.Call != nil && !encode.Remote {
+		if maker, _ := p.CallOf(p.Same(encode.Call.Args[0])); maker != nil && len(maker.Args) == 1 && syntax.HasMethod(writerType(maker.Args[0]), "Sum") {
+			return true
+		}
+	}
 	uses, _ := textUses(p, encode)
 	return slices.ContainsFunc(uses, func(use flow.Use) bool {
 		if use.Call == nil || use.Call.Func == nil || use.Call.Func.Pkg() == nil {
@@ -110,11 +126,27 @@ func isNormalized(p *report.Pass, encode flow.Use) bool {
 	})
 }
 
+// writerType returns the type that a writer has before it is made an io.Writer.
+func writerType(writer ssa.Value) types.Type {
+	switch conversion := writer.(type) {
+	case *ssa.ChangeInterface:
+		return conversion.X.Type()
+	case *ssa.MakeInterface:
+		return conversion.X.Type()
+	}
+	return writer.Type()
+}
+
 // operandsOf lists the expressions by which a use gets its value. In a comparison they are both sides.
 func operandsOf(p *report.Pass, use flow.Use) (operands []ast.Expr) {
 	if use.Call == nil {
-		if comparison, ok := p.At(use.Instr.Pos()).(*ast.BinaryExpr); ok {
-			return []ast.Expr{comparison.X, comparison.Y}
+		switch node := p.At(use.Instr.Pos()).(type) {
+		case *ast.BinaryExpr:
+			return []ast.Expr{node.X, node.Y}
+		case *ast.TypeAssertExpr:
+			return []ast.Expr{node.X}
+		case *ast.IndexExpr:
+			return []ast.Expr{node.Index}
 		}
 		for n := range ast.Preorder(p.Enclosing(use.Pos()).Node) {
 			if clause, ok := n.(*ast.CaseClause); ok && clause.Case < use.Pos() && use.Pos() < clause.Colon {
@@ -142,11 +174,16 @@ var (
 	arrayType  = types.NewSlice(anyType)
 )
 
-// convert passes the operands through a helper, if they have the types that decoding into an any gives. It reports whether one has.
+// isDecodedType reports whether t is one of the types that decoding into an any gives.
+func isDecodedType(t types.Type) bool {
+	return syntax.IsAny(t) || types.Identical(t, objectType) || types.Identical(t, arrayType)
+}
+
+// convert passes the operands through a helper, if they have such a type. It reports whether one has.
 func convert(p *report.Pass, f *fix.Fix, operands []ast.Expr, helper fix.Helper) (converted bool) {
 	for _, operand := range operands {
 		t := p.Info.TypeOf(operand)
-		if !syntax.IsAny(t) && !types.Identical(t, objectType) && !types.Identical(t, arrayType) {
+		if !isDecodedType(t) {
 			continue
 		}
 		template := f.Use(operand.Pos(), helper) + "($0)"
@@ -183,12 +220,8 @@ func NAME(v any) any {
 	return v
 }`}
 
-	floatsExceptLong = copier("floatsExceptLong", "a float64 for each number but an integer from 2^53 up", `
-		if f, _ := v.Float64(); -1<<53 < f && f < 1<<53 || @strings.ContainsAny(v.String(), ".eE") {
-			return f
-		} else if whole, err := v.Int64(); err == nil {
-			return whole
-		}`)
+	floatsExceptLong  = floatsExcept("floatsExceptLong", "1<<53", "from 2^53 up")
+	floatsExceptLarge = floatsExcept("floatsExceptLarge", "1e6", "that would print with an exponent")
 
 	plainNumbers = copier("plainNumbers", "an int64 for each integer that fits one, and a float64 for each fraction", `
 		if whole, err := v.Int64(); err == nil {
@@ -197,6 +230,15 @@ func NAME(v any) any {
 			return f
 		}`)
 )
+
+func floatsExcept(name, limit, integers string) fix.Helper {
+	return copier(name, "a float64 for each number but an integer "+integers, `
+		if f, _ := v.Float64(); -`+limit+` < f && f < `+limit+` || @strings.ContainsAny(v.String(), ".eE") {
+			return f
+		} else if whole, err := v.Int64(); err == nil {
+			return whole
+		}`)
+}
 
 // copier is a helper that copies decoded JSON, and converts each json.Number in it.
 func copier(name, summary, number string) fix.Helper {

@@ -20,7 +20,6 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
 	"github.com/precisionvet/precisionvet/internal/analysis/evidence"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
@@ -37,13 +36,12 @@ func assertions(p *report.Pass, rewritten map[ssa.Instruction]bool) {
 	if !slices.ContainsFunc(p.Conversions, makesWide) && len(p.Naming(func(fn *types.Func) bool { return p.Row(fn).Has(model.FromFloat | model.Prints) })) == 0 {
 		return
 	}
-	imported := importedUses(p)
 	for _, assert := range floatAssertions(p) {
 		// Code that takes a json.Number too leaves the choice to whoever decodes.
 		if rewritten[assert] || knowsNumber(p, assert.X) {
 			continue
 		}
-		if uses := imported[assert]; uses != nil || isOfUnknownOrigin(p, assert.X) {
+		if uses := documentRound(p, assert); uses != nil || isOfUnknownOrigin(p, assert.X) {
 			considerFloat(p, flow.Part(assert, 0), "a float64 from an untyped value", uses)
 			considerPrinted(p, assert)
 		}
@@ -171,18 +169,6 @@ func assertsFloat(p *report.Pass, root ast.Node) bool {
 	return false
 }
 
-// importedUses gives, for each assertion on a document that another of the user's packages decodes, all the uses of that document.
-func importedUses(p *report.Pass) map[ssa.Instruction]flow.Uses {
-	byAssertion := map[ssa.Instruction]flow.Uses{}
-	for _, document := range p.Imports(flow.Decoded) {
-		uses := p.Trace(document, candidates.Untyped(p.Package))
-		for _, use := range uses.With(flow.Asserted) {
-			byAssertion[use.Instr] = uses
-		}
-	}
-	return byAssertion
-}
-
 // isOfUnknownOrigin reports whether code out of sight may have put a decoded number in an untyped value.
 func isOfUnknownOrigin(p *report.Pass, untyped ssa.Value) bool {
 	isUnknown := func(call *flow.Call) bool {
@@ -246,14 +232,6 @@ func refuseInexact(p *report.Pass, number ast.Expr) *fix.Fix {
 	f := p.Edit.New("Refuse a number from 2^53 up", nil)
 	f.Guard(f.Inexact(number, false))
 	f.Doubt(exactRefusedToo)
-	return f
-}
-
-// acceptNumbers prepares the code for the fix of the decode, which is reported in its own package.
-func acceptNumbers(p *report.Pass, document flow.Uses) *fix.Fix {
-	f := p.Edit.New("Take the number as a json.Number", model.JSON)
-	f.Doubt("it is exact only once the decode, in another package, is fixed too")
-	adapt(p, f, document, nil)
 	return f
 }
 

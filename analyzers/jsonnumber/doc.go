@@ -17,8 +17,8 @@
 //
 // The fix of a decode keeps numbers as json.Number, in the library that the code uses:
 // it calls UseNumber on a decoder, adds an option, or wraps the target in a type of a few
-// lines. It also rewrites the assertions, comparisons and format verbs in the package that
-// expect a float64.
+// lines. It also adapts what expects a float64 in the package: assertions, comparisons, keys, format verbs,
+// reflection, hashes and mapstructure.
 //
 // # encoded
 //
@@ -58,8 +58,8 @@
 //
 // Fix: keep numbers as json.Number, which prints as it was written.
 //
-// Safe: never without review. 7.0 now prints as 7.0, and in a template a json.Number is a
-// string, so that 0 is true and comparisons with numbers fail.
+// Safe: never without review. 7.0 now prints as 7.0. A template gets an int64 for an integer of seven digits
+// or more. In a struct it gets a json.Number, which is a string: 0 is true, and comparisons with numbers fail.
 //
 // Level: strict. The code seldom shows whether the value is ever a large number.
 //
@@ -105,7 +105,7 @@
 // # handed-out
 //
 // A decoded value leaves the package, through a result, an exported field, a receiver, a
-// callback, a target that another module passes in, or a function that the pass does not
+// callback, a target that another module passes in, a type that a caller picks, or a function that the pass does not
 // know. Whoever gets it cannot have the lost digits back.
 //
 //	func Parse(doc []byte) (map[string]any, error) {
@@ -116,8 +116,8 @@
 //
 // Fix: keep numbers as json.Number.
 //
-// Safe: never without review. Code in other packages that asserts a float64 no longer
-// matches, so for a published API this is a breaking change.
+// Safe: never without review. Code that asserts a float64 no longer matches, so for a published API this is
+// a breaking change. Fix all your packages in one run, so that the kind dependent can adapt them.
 //
 // Level: strict.
 //
@@ -142,6 +142,24 @@
 // Print it with strconv.FormatFloat.
 //
 // Safe: never without review, since a large number that was exact, such as 1e18, is refused too.
+//
+// Level: strict.
+//
+// # dependent
+//
+// Code expects a float64 in a document that another of your packages decodes. It loses nothing
+// by itself, but would stop matching once that decode is fixed. So it is reported only with -unsafe-fixes,
+// once for each package, and is fixed in the same run as the decode.
+//
+//	func Weight(doc []byte) float64 {
+//		weight, _ := store.Load(doc)["weight"].(float64)
+//		return weight
+//	}
+//
+// Fix: turn a json.Number into the float64 that the code had. This reaches a document that comes as a result,
+// in an exported field or in a type of the decoding package. It misses a plain map that a callback is given.
+//
+// Safe: never without review, like the fix of the decode.
 //
 // Level: strict.
 //

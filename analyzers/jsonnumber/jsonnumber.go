@@ -10,4 +10,4 @@ import (
 var doc string
 
 // Analyzer is the jsonnumber pass.
-var Analyzer = report.New("jsonnumber", doc, documents, storedIntegers, scalars)
+var Analyzer = report.New("jsonnumber", doc, documents, dependents, storedIntegers, scalars)

@@ -22,7 +22,7 @@ var Passes = []Pass{
 	{"boolstring", []string{"weak-bool", "digit", "guessed", "parsed", "numeral"}},
 	{"mapstructweak", []string{"out-of-range", "fraction", "rounded", "octal", "float-to-text", "not-weak"}},
 	{"intwidth", []string{"narrowed", "sign", "untyped", "reflected", "cast", "digits", "product", "half-range", "big", "parsed-float", "whole-float", "limit", "through-float", "compared"}},
-	{"jsonnumber", []string{"encoded", "printed", "integer", "compared", "handed-out", "asserted", "scalar"}},
+	{"jsonnumber", []string{"encoded", "printed", "integer", "compared", "handed-out", "asserted", "dependent", "scalar"}},
 	{"ctytype", []string{"mixed", "empty", "constraint"}},
 	{Directives, []string{"directive"}},
 }

@@ -32,7 +32,7 @@ func checkSelection(o *options, inHook bool) (int, error) {
 }
 
 func (s *session) repair(report *finding.Report) (int, error) {
-	planner, did := apply.Planner{Check: s.analyze, Choose: apply.Fixes(s.unsafeFixes), Read: s.base.Read}, "fixed"
+	planner, did := apply.Planner{Check: s.analyze, Choose: apply.Fixes(settings.Flags.UnsafeFixes), Read: s.base.Read}, "fixed"
 	if s.addIgnores {
 		planner.Choose, did = apply.Ignores(), "ignored"
 	}

@@ -78,7 +78,7 @@ func run(work func(*options) (int, error), args, commandLine []string) (int, err
 	}
 	spareCollector()
 	if len(o.args) == 1 && strings.HasSuffix(o.args[0], ".cfg") {
-		return clean, vet.Run(o.args[0], vet.Options{Analyzers: o.analyzers, Fix: o.fix, Diff: o.diff, UnsafeFixes: o.unsafeFixes, JSON: o.json})
+		return clean, vet.Run(o.args[0], vet.Options{Analyzers: o.analyzers, Fix: o.fix, Diff: o.diff, JSON: o.json})
 	}
 	started, err := os.Getwd()
 	if err != nil {

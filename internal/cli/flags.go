@@ -40,9 +40,9 @@ exit status: 0 clean, 3 findings, 1 something was not analyzed
 `
 
 type options struct {
-	fix, diff, unsafeFixes, addIgnores, staged bool
-	json, statistics, version, listFlags       bool
-	format, since, tags, dir, vetVersion       string
+	fix, diff, addIgnores, staged        bool
+	json, statistics, version, listFlags bool
+	format, since, tags, dir, vetVersion string
 
 	analyzers []*analysis.Analyzer
 	args      []string
@@ -66,7 +66,7 @@ func parseFlags(args []string) (*options, error) {
 	flags.SetOutput(io.Discard)
 	o := &options{flags: flags}
 	for name, target := range map[string]*bool{
-		"fix": &o.fix, "diff": &o.diff, "unsafe-fixes": &o.unsafeFixes, "add-ignores": &o.addIgnores, "staged": &o.staged,
+		"fix": &o.fix, "diff": &o.diff, "unsafe-fixes": &settings.Flags.UnsafeFixes, "add-ignores": &o.addIgnores, "staged": &o.staged,
 		"tests": &settings.Flags.Tests, "json": &o.json, "statistics": &o.statistics, "version": &o.version, "flags": &o.listFlags,
 	} {
 		flags.BoolVar(target, name, false, "see precisionvet -h")

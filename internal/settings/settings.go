@@ -18,7 +18,7 @@ var Flags struct {
 	Disabled []string // each a "pass" or a "pass/kind"
 
 	Tests       bool // analyze _test.go files, and do not hold code that supports tests to a lower standard
-	UnsafeFixes bool // a stock driver's -fix also applies the fixes that need review
+	UnsafeFixes bool // the fixes that need review are applied too
 	Explain     bool // keep a verdict for every candidate, with its path and its signals
 }
 

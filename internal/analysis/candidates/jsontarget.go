@@ -123,18 +123,18 @@ func addressedParameter(p *flow.Package, v ssa.Value) *ssa.Parameter {
 
 // IsPublished reports whether a function is there for other modules to call. Callers in this module report their own targets.
 func IsPublished(p *flow.Package, fn *ssa.Function) bool {
+	return isForImporters(p, fn) && !strings.Contains("/"+p.Types.Path()+"/", "/internal/")
+}
+
+func isForImporters(p *flow.Package, fn *ssa.Function) bool {
 	declared := p.DeclOf(fn).Func
-	if declared == nil || fn.Parent() != nil || !p.IsPublic(declared) {
-		return false
-	}
-	isInternal := strings.Contains("/"+p.Types.Path()+"/", "/internal/")
-	return !isInternal && len(p.Mentioning(declared)) == 0
+	return declared != nil && fn.Parent() == nil && p.IsPublic(declared) && len(p.Mentioning(declared)) == 0
 }
 
 // instantiated follows a target whose type is a type parameter from the callers on, since they know its type.
-// If they are all in other modules, the target is handed out.
+// If they are all in other packages, where no fix could reach the decode, the target is handed out.
 func instantiated(p *flow.Package, target ssa.Value, filling flow.Query) (uses flow.Uses) {
-	if fn := target.Parent(); IsPublished(p, fn) && fn.Signature.Recv() == nil && isUnconstrained(target.Type()) {
+	if fn := target.Parent(); isForImporters(p, fn) && fn.Signature.Recv() == nil && isUnconstrained(target.Type()) {
 		return p.Trace(target, filling).With(flow.Returned | flow.Stored)
 	}
 	callers, _ := p.Callers(target.Parent())

@@ -15,6 +15,9 @@ func (e *exporter) documents() {
 	e.decodeVariables()
 	for _, d := range candidates.Documents(e.Package) {
 		e.mark(d.Uses, flow.Decoded)
+		for _, use := range d.Uses.With(flow.Escaped) {
+			e.markType(use.Value.Type())
+		}
 		// An importer's fix decodes by itself, which it can do only as a library does by default.
 		isPlainJSON := d.Call.Option == "" && (d.Library.Scope().Lookup("NewDecoder") != nil || d.Library != d.Func.Pkg())
 		for _, param := range d.Given {
@@ -24,6 +27,26 @@ func (e *exporter) documents() {
 				filler := &flow.Filler{Path: model.ImportPath(d.Library), Name: d.Library.Name(), Restricted: d.Restricted}
 				grown(&e.of(declared).Params, flow.ParamIndex(param)).Filler = filler
 			}
+		}
+	}
+}
+
+// markType marks the type in which a document leaves the package, since a callback or an interface may bring it anywhere.
+func (e *exporter) markType(t types.Type) {
+	named := model.Named(t)
+	if named == nil || named.Obj().Pkg() != e.Types {
+		return
+	}
+	holders := []types.Object{named.Origin().Obj()}
+	if fields, ok := named.Origin().Underlying().(*types.Struct); ok {
+		holders = nil
+		for field := range fields.Fields() {
+			holders = append(holders, field)
+		}
+	}
+	for _, holder := range holders {
+		if flow.HoldsAny(holder.Type()) {
+			grown(&e.of(holder).Results, 0).Traits |= flow.Decoded
 		}
 	}
 }

@@ -223,6 +223,8 @@ func (x *Index) tree(pos token.Pos) *Decl {
 			decl.at[n.OpPos] = n
 		case *ast.TypeAssertExpr:
 			decl.at[n.Lparen] = n
+		case *ast.IndexExpr:
+			decl.at[n.Lbrack] = n
 		case *ast.CompositeLit:
 			decl.at[n.Lbrace] = n
 		case *ast.SelectorExpr:

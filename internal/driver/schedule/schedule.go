@@ -96,7 +96,7 @@ func (d *Driver) newRun(graph *Graph, overlay finding.Overlay, cgo map[string]*l
 
 // options names what, besides its code and the settings for each file, decides a package's findings.
 func (r *run) options() []string {
-	names := []string{strconv.FormatBool(settings.Flags.Tests), strconv.FormatBool(settings.Flags.Explain)}
+	names := []string{strconv.FormatBool(settings.Flags.Tests), strconv.FormatBool(settings.Flags.Explain), strconv.FormatBool(settings.Flags.UnsafeFixes)}
 	for _, analyzer := range r.Analyzers {
 		names = append(names, analyzer.Name)
 	}

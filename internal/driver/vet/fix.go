@@ -15,6 +15,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/driver/apply"
 	"github.com/precisionvet/precisionvet/internal/driver/finding"
 	"github.com/precisionvet/precisionvet/internal/driver/output"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 // originals lists the files as the user wrote them. Cgo cannot run again on a fix, so that is checked without the types of C.
@@ -43,7 +44,7 @@ func (j *job) fix(report *finding.Report) error {
 	report.Writable = writable
 	plan, err := apply.Planner{
 		Read:   os.ReadFile,
-		Choose: apply.Fixes(j.UnsafeFixes),
+		Choose: apply.Fixes(settings.Flags.UnsafeFixes),
 		Check: func(changed finding.Overlay) (*finding.Report, error) {
 			result, err := j.check(changed)
 			if err != nil {

@@ -38,8 +38,8 @@ type config struct {
 
 // Options are the flags that go passes on.
 type Options struct {
-	Analyzers              []*analysis.Analyzer
-	Fix, Diff, UnsafeFixes bool
+	Analyzers []*analysis.Analyzer
+	Fix, Diff bool
 
 	// JSON wins over Fix: go promises that -json describes the fixes and applies none.
 	JSON bool
