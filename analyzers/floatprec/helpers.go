@@ -4,7 +4,9 @@ package floatprec
 
 import (
 	"math/big"
+	"strconv"
 
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/fix"
 )
 
@@ -84,14 +86,20 @@ func NAME(f float64) float64 {
 	return rounded
 }`}
 
-var snap = fix.Helper{Name: "wholeIfNear", Code: `
-// NAME rounds a number that only the error of a float32 keeps from being whole, as it does 8.4 * 100.
+func snap(form evaluate.Form) fix.Helper {
+	float, example := "float64", "19.99 * 100"
+	if form == evaluate.Float32 {
+		float, example = "float32", "8.4 * 100"
+	}
+	return fix.Helper{Name: "wholeIfNear", Code: `
+// NAME rounds a number that only the error of a ` + float + ` keeps from being whole, as it does ` + example + `.
 func NAME(f float64) float64 {
-	if whole := @math.Round(f); @math.Abs(f-whole) <= @math.Abs(f)/(1<<22) {
+	if whole := @math.Round(f); @math.Abs(f-whole) <= @math.Abs(f)/(1<<` + strconv.Itoa(int(form.SnapBits())) + `) {
 		return whole
 	}
 	return f
 }`}
+}
 
 var setDigits = fix.Helper{Name: "setDecimal", Code: `
 // NAME is r.SetFloat64(f), except that it takes the float by its decimal digits.

@@ -65,7 +65,7 @@ func considerProduct(p *report.Pass, kind *evidence.Kind, route paths.Route) {
 	p.Consider(report.Candidate{
 		Kind: kind, Loss: loss, What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
 		Fixes: report.One(func() *fix.Fix {
-			return report.Choose(trail, loss, trimFirst(p, expr, report.AtStart), roundFirst(p, expr, report.AtStart), trimSingle(p, expr))
+			return report.Choose(trail, loss, trimFirst(p, expr, report.AtStart), roundFirst(p, expr, report.AtStart), snapFirst(p, expr, report.AtStart))
 		}),
 	})
 }
@@ -75,18 +75,4 @@ func isPowerFactor(factor *evaluate.Term) bool {
 		factor = factor.Args[0]
 	}
 	return isPower(factor)
-}
-
-// trimSingle is trimFirst for a float32, which is sure of fewer digits than amounts have.
-// It rounds only a product that is as near to a whole number as its error can take it.
-func trimSingle(p *report.Pass, float ast.Expr) report.Remedy {
-	return report.Remedy{
-		Path: report.AtStart(func(t *evaluate.Term) *evaluate.Term { return t.Then(evaluate.Snap, t.Form) }),
-		Write: func() *fix.Fix {
-			f := p.Edit.New("Drop the binary error first", nil)
-			wrapFloat64(f, float, f.Use(float.Pos(), snap))
-			f.Doubt("a number that is very near a whole one is taken for it")
-			return f
-		},
-	}
 }

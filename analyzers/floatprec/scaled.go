@@ -1,10 +1,9 @@
 package floatprec
 
-// A float is scaled by a power of ten, and the cut that follows keeps its binary error:
+// A float is scaled by a power of ten, and the cut that follows keeps its binary error. scaledfix.go has the Go that is written.
 //
-//	int64(price * 100)        ->  int64(math.Round(price * 100))
-//	math.Floor(price * 100)   ->  math.Floor(withoutBinaryError(price * 100))
-//	int64(parsed * 100)       ->  the integer part of the text times 100
+//	int64(price * 100)
+//	math.Floor(price * 100)
 
 import (
 	"cmp"
@@ -24,7 +23,6 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
-	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
@@ -97,24 +95,8 @@ func considerCut(p *report.Pass, cut ssa.Instruction) {
 	}
 	p.Consider(report.Candidate{
 		Kind: kind, Loss: loss, Checked: roundedByHand(p, cut), What: syntax.Quote(expr) + " keeps the binary error of a scaled float",
-		Fixes: report.One(func() *fix.Fix {
-			trail, float := paths.Single(cut, paths.Path{Term: term, Start: term}), expr.Args[0]
-			exact, round, trim := fromScaledText(p, expr, term), roundFirst(p, float, beforeStart), trimFirst(p, float, beforeStart)
-			if kind == scaledKind && expectsWholeUnits(p, &loss) {
-				return report.Choose(trail, loss, exact, round, trim)
-			}
-			return report.Choose(trail, loss, exact, trim, round)
-		}),
+		Fixes: report.One(func() *fix.Fix { return mendCut(p, kind, loss) }),
 	})
-}
-
-// expectsWholeUnits reports whether a cut is that of an amount to its minor unit, which has no fraction to drop.
-// One that names its rounding, is divided back or takes the fraction of another number is there to drop digits.
-func expectsWholeUnits(p *report.Pass, loss *evidence.Loss) bool {
-	isScaledBack := p.Trace(loss.Step.(ssa.Value), flow.Query{Local: true}).Where(func(use flow.Use) bool {
-		return use.Is(flow.Converted) && !use.Remote && syntax.Is(use.Instr.(ssa.Value).Type(), types.IsFloat)
-	}) != nil
-	return evidence.IsAmount(p.Package, loss) && loss.Term.Op != evaluate.Round && !isScaledBack && !loss.Term.Has(evaluate.Sub)
 }
 
 // isCutProduct reports whether a function makes a 64-bit integer of the product of a float and another number, which it is given as they are.
@@ -153,83 +135,4 @@ func sinceLastRounding(cut *evaluate.Term) *evaluate.Term {
 func finalUses(p *report.Pass, number ssa.Value) flow.Uses {
 	const onward = flow.Computed | flow.Converted | flow.MadeInteger
 	return p.Trace(number, flow.Query{Through: func(use flow.Use) bool { return use.Is(onward) }}).With(^(onward | flow.Harmless))
-}
-
-// A place makes a Remedy.Path of a change to a float. report.AtStart is one, for a path that starts at the float.
-type place func(change func(float *evaluate.Term) *evaluate.Term) func(paths.Path) *evaluate.Term
-
-// beforeStart is the place of the float that the start of a path is given.
-func beforeStart(change func(float *evaluate.Term) *evaluate.Term) func(paths.Path) *evaluate.Term {
-	return report.AtStart(func(start *evaluate.Term) *evaluate.Term {
-		start.Args = []*evaluate.Term{change(start.Args[0])}
-		return start
-	})
-}
-
-// wrapFloat64 puts an expression of any float type into a function on float64, and gives the result that type again.
-func wrapFloat64(f *fix.Fix, float ast.Expr, function string) {
-	template := function + "($0)"
-	t := f.Info.TypeOf(float)
-	if !types.Identical(t, types.Typ[types.Float64]) && f.Conversion(f.Parent(float)) == nil {
-		template = f.TypeName(float.Pos(), t) + "(" + template + ")"
-	}
-	f.Rewrite(float, template, fix.Args(f.As(float, types.Float64)))
-}
-
-func roundFirst(p *report.Pass, float ast.Expr, at place) report.Remedy {
-	return report.Remedy{
-		Path: at(func(t *evaluate.Term) *evaluate.Term { return t.Rounded(model.Nearest) }),
-		Write: func() *fix.Fix {
-			f := p.Edit.New("Round to the nearest unit", nil)
-			wrapFloat64(f, float, "@math.Round")
-			f.Doubt("an amount with finer digits is now rounded, and no longer cut")
-			return f
-		},
-	}
-}
-
-func trimFirst(p *report.Pass, float ast.Expr, at place) report.Remedy {
-	return report.Remedy{
-		Path: at(func(t *evaluate.Term) *evaluate.Term { return t.Printed('g', trustedDigits).To(evaluate.Float64) }),
-		Write: func() *fix.Fix {
-			f := p.Edit.New("Drop the binary error first", nil)
-			wrapFloat64(f, float, f.Use(float.Pos(), trimError))
-			f.Doubt("digits past the fifteenth are dropped")
-			return f
-		},
-	}
-}
-
-// fromScaledText takes the integer from the text that the float is parsed from, where the cut is T(f * unit).
-func fromScaledText(p *report.Pass, conversion *ast.CallExpr, cut *evaluate.Term) report.Remedy {
-	product := cut.Args[0].Unguarded()
-	parsed := floatOf(product)
-	isPlain := cut.Op == evaluate.Convert && product.Op == evaluate.Mul && parsed.Op == evaluate.Parse && parsed.Form == evaluate.Float64 && product.Args[1].Op == evaluate.Literal && !product.Args[1].Varies
-	return report.Remedy{
-		Path: func(paths.Path) *evaluate.Term {
-			if !isPlain {
-				return cut
-			}
-			exact := parsed.Args[0].Then(evaluate.Mul, evaluate.Form{}, evaluate.NewLiteral(product.Args[1].Value, evaluate.Form{}))
-			return exact.Refusing(evaluate.InRange, cut.Form).To(cut.Form)
-		},
-		Write: func() *fix.Fix {
-			spelled, _ := ast.Unparen(conversion.Args[0]).(*ast.BinaryExpr)
-			if !isPlain || spelled == nil || cut.Form.Bits != 64 || !p.Edit.CanReturnError(conversion, spelled.X) {
-				return nil
-			}
-			unit := product.Args[1].Value
-			parse := p.Paths.Call(parsed)
-			_, args := p.Operands(parse)
-			isParsedFloat := p.Paths.Instruction(product).(*ssa.BinOp).X == parse.Result(0)
-			if args == nil || !isParsedFloat || !unit.IsInt() || !unit.Num().IsInt64() || !p.Edit.CanRecall(args[0].Expr, conversion.Pos()) {
-				return nil
-			}
-			f := p.Edit.New("Scale the text exactly", nil)
-			helper := f.Use(conversion.Pos(), fix.IntegerOfText("scaledInteger", "text string, f float64", "", true))
-			text := f.AsString(args[0].Expr, f.Recall(args[0].Expr, conversion.Pos(), "text"))
-			f.ConvertWhole(conversion, fix.Expr(spelled.X), helper+"($1, $0, "+unit.RatString()+")", text)
-			return f
-		},
-	}
 }

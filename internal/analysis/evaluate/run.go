@@ -64,7 +64,7 @@ func (r *run) step(t *Term) value {
 		return r.hold(t, rounded, args)
 	case Snap:
 		whole := round(args[0].n, model.Nearest)
-		allowed := new(big.Rat).Mul(args[0].n, power(big.NewRat(2, 1), -22))
+		allowed := new(big.Rat).Mul(args[0].n, power(big.NewRat(2, 1), -int(t.Form.SnapBits())))
 		if distance := new(big.Rat).Sub(args[0].n, whole); distance.Abs(distance).Cmp(allowed.Abs(allowed)) <= 0 {
 			return r.hold(t, whole, args)
 		}

@@ -51,6 +51,9 @@ func (f Form) isBinary() bool { return f.Kind == Float || f.Kind == BigFloat }
 // IsWhole reports whether a form holds only integers.
 func (f Form) IsWhole() bool { return f.Kind == BigInt || f.Kind == Integer }
 
+// SnapBits is how many bits of a float a product of two decimals is sure to have right.
+func (f Form) SnapBits() uint { return f.Bits - 2 }
+
 // Limits is the range of an Integer form.
 func (f Form) Limits() interval.Interval {
 	if f.Unsigned {
@@ -79,7 +82,7 @@ const (
 	Power          // the first operand to the power of the second
 	Power10        // ten to the power of the operand, as math.Pow10 has it
 	Round          // drops the digits after Term.Places decimals
-	Snap           // rounds a float32 that is within its error of a whole number
+	Snap           // rounds a float that is within its error of a whole number
 	WholeBits      // a big.Float of Term.Form, or with all the bits of a whole number that has more
 	Digits         // the shortest decimal that identifies a float
 	FractionDigits // likewise for a float with a fraction; a whole one stays as it is

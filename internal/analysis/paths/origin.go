@@ -1,6 +1,7 @@
 package paths
 
 import (
+	"cmp"
 	"go/token"
 	"go/types"
 	"slices"
@@ -188,9 +189,19 @@ func (b *builder) returnsToward(fn *ssa.Function) *ssa.Return {
 	return nil
 }
 
-// returned builds the first result of the return that leads towards the start, or else of the last that computes one.
+// returnsRounded finds the return by which a function takes a float that is near a whole number for that number.
+func (b *builder) returnsRounded(fn *ssa.Function) *ssa.Return {
+	for _, ret := range b.flow.Returns(fn) {
+		if call, _ := b.flow.CallOf(ret.Results[0]); call != nil && call.Rounding >= model.Nearest && call.Places == 0 && flow.IsParameter(call.Operand()) {
+			return ret
+		}
+	}
+	return nil
+}
+
+// returned builds the first result of the return that leads towards the start, or that rounds, or else of the last that computes one.
 func (b *builder) returned(fn *ssa.Function, in *frame) *evaluate.Term {
-	picked := b.returnsToward(fn)
+	picked := cmp.Or(b.returnsToward(fn), b.returnsRounded(fn))
 	if picked == nil {
 		for _, ret := range b.flow.Returns(fn) {
 			if _, constant := ret.Results[0].(*ssa.Const); !b.bounds.Fails(ret) && (picked == nil || !constant) {
