@@ -46,14 +46,24 @@ func adapt(p *report.Pass, f *fix.Fix, uses flow.Uses, d *candidates.Document) {
 	}
 }
 
-// adaptReturning rewrites the assertions that a document which has left the package may come back to, as a caller's argument.
+// adaptReturning rewrites the assertions that a document may get to by ways out of sight.
 func adaptReturning(p *report.Pass, f *fix.Fix, adapted flow.Uses) {
-	for _, assert := range floatAssertions(p) {
-		isAdapted := slices.ContainsFunc(adapted, func(use flow.Use) bool { return use.Instr == assert })
-		if !isAdapted && !knowsNumber(p, assert.X) && slices.ContainsFunc(p.Origins(assert.X, flow.Back{Whole: true}), flow.IsParameter) {
+	for _, assert := range openAssertions(p) {
+		if !slices.ContainsFunc(adapted, func(use flow.Use) bool { return use.Instr == assert }) {
 			rewriteAssertion(p, f, assert, nil, false)
 		}
 	}
+}
+
+// openAssertions lists the assertions to float64 alone of a caller's argument, or of a part of a document from a cache, a context or the like.
+func openAssertions(p *report.Pass) []*ssa.TypeAssert {
+	type open struct{}
+	return flow.Remember(p.Package, open{}, func() []*ssa.TypeAssert {
+		return slices.DeleteFunc(floatAssertions(p), func(assert *ssa.TypeAssert) bool {
+			isGiven := slices.ContainsFunc(p.Origins(assert.X, flow.Back{Whole: true}), flow.IsParameter)
+			return knowsNumber(p, assert.X) || !isGiven && !(isPartOfDocument(p, assert.X) && isOfUnknownOrigin(p, assert.X))
+		})
+	})
 }
 
 // adapterFor returns the helper that makes a use work as before, or nil if it takes a json.Number as it is.

@@ -74,11 +74,12 @@ func considerFloat(p *report.Pass, float ssa.Value, source string, document flow
 			Loss: evidence.Loss{Node: node, Step: s.Instr, Number: s.Value, Uses: uses, Witness: s.witness},
 			What: syntax.Quote(node) + " takes " + source + ", which may have been rounded",
 			Fixes: report.One(func() *fix.Fix {
-				if f := useAccessor(p, node); f != nil {
-					return f
-				} else if document != nil {
+				switch accessor, assert := useAccessor(p, node), flow.Assertion(float); {
+				case accessor != nil:
+					return accessor
+				case document != nil, followsDecode(p) && slices.Contains(openAssertions(p), assert):
 					return acceptNumbers(p, document)
-				} else if assert := flow.Assertion(float); assert != nil && mayGetNumber(p, assert) {
+				case assert != nil && mayGetNumber(p, assert):
 					return refuseEitherType(p, assert)
 				}
 				return refuseInexact(p, convertedAt(p, s.Use))

@@ -26,6 +26,10 @@ import (
 // knowsNumber reports whether the code asserts an untyped value to be a json.Number too, or gets it from a helper that does.
 func knowsNumber(p *report.Pass, untyped ssa.Value) bool {
 	values := []ssa.Value{untyped}
+	// A helper's result is asserted to be the object or the list that it was given.
+	if assert, ok := untyped.(*ssa.TypeAssert); ok && !syntax.IsAny(assert.Type()) {
+		untyped = assert.X
+	}
 	if call, _ := p.CallOf(untyped); call != nil {
 		callees, _ := p.Callees(call)
 		for _, callee := range callees {

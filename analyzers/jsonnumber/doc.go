@@ -147,7 +147,7 @@
 //
 // # dependent
 //
-// Code expects a float64 in a document that another of your packages decodes. It loses nothing
+// Code expects a float64 in a document that another of your packages may decode. It loses nothing
 // by itself, but would stop matching once that decode is fixed. So it is reported only with -unsafe-fixes,
 // once for each package, and is fixed in the same run as the decode.
 //
@@ -156,8 +156,8 @@
 //		return weight
 //	}
 //
-// Fix: turn a json.Number into the float64 that the code had. This reaches a document that comes as a result,
-// in an exported field or in a type of the decoding package. It misses a plain map that a callback is given.
+// Fix: turn a json.Number into the float64 that the code had. This is done in the packages that import the decode,
+// directly or not. It misses the methods of a type that the decode itself imports, and a generic getter in a third package.
 //
 // Safe: never without review, like the fix of the decode.
 //

@@ -23,24 +23,35 @@ import (
 
 var dependent = &evidence.Kind{Name: "dependent", Standing: evidence.StrictOnly}
 
-// dependents reports only while fixes for review are applied, since the code is right until then.
+// followsDecode reports whether this run fixes decodes in the packages that this one imports. Until then the code here is right.
+func followsDecode(p *report.Pass) bool { return settings.Flags.UnsafeFixes && p.ImportsDecoder() }
+
 func dependents(p *report.Pass) {
-	if !settings.Flags.UnsafeFixes {
+	if !followsDecode(p) {
 		return
 	}
-	uses := slices.Concat(importedDocuments(p)...)
-	first := slices.IndexFunc(uses, func(use flow.Use) bool { return p.At(use.Instr.Pos()) != nil && needsFloat(p, use) })
-	if first < 0 {
+	var affected []ssa.Instruction
+	for _, use := range slices.Concat(importedDocuments(p)...) {
+		if p.At(use.Instr.Pos()) != nil && needsFloat(p, use) {
+			affected = append(affected, use.Instr)
+		}
+	}
+	for _, assert := range openAssertions(p) {
+		if p.At(assert.Pos()) != nil {
+			affected = append(affected, assert)
+		}
+	}
+	if len(affected) == 0 {
 		return
 	}
-	use := uses[first]
+	first := affected[0]
 	p.Consider(report.Candidate{
-		Kind: dependent, What: "this code expects a float64 from a decode in another package",
+		Kind: dependent, What: "this code expects a float64, and a decode in another package may give it",
 		Loss: evidence.Loss{
-			Node: p.At(use.Instr.Pos()), Step: use.Instr, Uses: flow.Uses{{Instr: use.Instr}},
+			Node: p.At(first.Pos()), Step: first, Uses: flow.Uses{{Instr: first}},
 			Witness: evaluate.Known("19.99 becomes a json.Number once that is fixed", true),
 		},
-		Fixes: report.One(func() *fix.Fix { return acceptNumbers(p, uses) }),
+		Fixes: report.One(func() *fix.Fix { return acceptNumbers(p, nil) }),
 	})
 }
 
@@ -58,49 +69,34 @@ func needsFloat(p *report.Pass, use flow.Use) bool {
 func importedDocuments(p *report.Pass) []flow.Uses {
 	type importedDocuments struct{}
 	return flow.Remember(p.Package, importedDocuments{}, func() (all []flow.Uses) {
-		for _, document := range slices.Concat(p.Imports(flow.Decoded), decodedParameters(p)) {
+		for _, document := range p.Imports(flow.Decoded) {
 			all = append(all, p.Trace(document, candidates.Untyped(p.Package)))
 		}
 		return all
 	})
 }
 
-// decodedParameters lists the parameters that a float64 is asserted from, and whose type is one in which another package hands out documents.
-func decodedParameters(p *report.Pass) (params []ssa.Value) {
-	isDecoded := func(v ssa.Value) bool {
-		named := model.Named(v.Type())
-		return named != nil && flow.IsParameter(v) && p.Summary(named.Origin().Obj()).Result(0).Traits&flow.Decoded != 0
-	}
-	for _, assert := range floatAssertions(p) {
-		for _, origin := range p.Origins(assert.X, flow.Back{Whole: true, Stop: isDecoded}) {
-			if isDecoded(origin) && !slices.Contains(params, origin) {
-				params = append(params, origin)
-			}
+// documentRound returns all the uses of the document that an assertion gets, if another of the user's packages decodes that.
+func documentRound(p *report.Pass, assert *ssa.TypeAssert) flow.Uses {
+	for _, uses := range importedDocuments(p) {
+		if slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Instr == assert && use.Is(flow.Asserted) }) {
+			return uses
 		}
 	}
-	return params
+	return nil
 }
 
-// documentRound returns the uses that the fix of an assertion must adapt, if another package decodes what it gets.
-func documentRound(p *report.Pass, assert *ssa.TypeAssert) flow.Uses {
-	all := importedDocuments(p)
-	i := slices.IndexFunc(all, func(uses flow.Uses) bool {
-		return slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Instr == assert && use.Is(flow.Asserted) })
-	})
-	switch {
-	case i < 0:
-		return nil
-	case settings.Flags.UnsafeFixes:
-		// Of fixes that overlap only one is applied, and by the next round the decode is fixed.
-		return slices.Concat(all...)
-	}
-	return all[i]
-}
-
-// acceptNumbers prepares the code for the fix of the decode, which is reported in its own package.
+// acceptNumbers prepares the code for the fix of a decode, which is reported in its own package.
 func acceptNumbers(p *report.Pass, document flow.Uses) *fix.Fix {
 	f := p.Edit.New("Take the number as a json.Number", model.JSON)
 	f.Doubt("it is exact only once the decode, in another package, is fixed too")
-	adapt(p, f, document, nil)
+	if !followsDecode(p) {
+		adapt(p, f, document, nil)
+		return f
+	}
+	// Of fixes that overlap only one is applied, and by the next round the decode is fixed. So each does all the work.
+	all := slices.Concat(importedDocuments(p)...)
+	adapt(p, f, all, nil)
+	adaptReturning(p, f, all)
 	return f
 }

@@ -3,20 +3,28 @@ package facts
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
+	"github.com/precisionvet/precisionvet/internal/settings"
 )
 
 // documents exports the decoded JSON that leaves the package, and the functions that decode into their callers' targets.
 func (e *exporter) documents() {
 	e.decodeVariables()
+	if settings.Flags.UnsafeFixes {
+		e.markDecoders()
+	}
+	for _, document := range e.Imports(flow.Decoded) {
+		e.mark(e.Trace(document, candidates.Untyped(e.Package)), flow.Decoded)
+	}
 	for _, d := range candidates.Documents(e.Package) {
 		e.mark(d.Uses, flow.Decoded)
 		for _, use := range d.Uses.With(flow.Escaped) {
-			e.markType(use.Value.Type())
+			e.markFields(use.Value.Type())
 		}
 		// An importer's fix decodes by itself, which it can do only as a library does by default.
 		isPlainJSON := d.Call.Option == "" && (d.Library.Scope().Lookup("NewDecoder") != nil || d.Library != d.Func.Pkg())
@@ -31,22 +39,25 @@ func (e *exporter) documents() {
 	}
 }
 
-// markType marks the type in which a document leaves the package, since a callback or an interface may bring it anywhere.
-func (e *exporter) markType(t types.Type) {
+// markDecoders tells importers that a document may come to them by ways that no trace sees, such as an interface or a context.
+func (e *exporter) markDecoders() {
+	handsOut := func(d *candidates.Document) bool { return d.Uses.Has(flow.Escaped) }
+	if first := flow.Representative(e.Types); first != nil && (e.ImportsDecoder() || slices.ContainsFunc(candidates.Documents(e.Package), handsOut)) {
+		e.of(first).Decodes = true
+	}
+}
+
+// markFields marks the untyped fields of a struct that leaves the package, since a callback may bring it anywhere.
+func (e *exporter) markFields(t types.Type) {
 	named := model.Named(t)
 	if named == nil || named.Obj().Pkg() != e.Types {
 		return
 	}
-	holders := []types.Object{named.Origin().Obj()}
 	if fields, ok := named.Origin().Underlying().(*types.Struct); ok {
-		holders = nil
 		for field := range fields.Fields() {
-			holders = append(holders, field)
-		}
-	}
-	for _, holder := range holders {
-		if flow.HoldsAny(holder.Type()) {
-			grown(&e.of(holder).Results, 0).Traits |= flow.Decoded
+			if flow.HoldsAny(field.Type()) {
+				grown(&e.of(field).Results, 0).Traits |= flow.Decoded
+			}
 		}
 	}
 }

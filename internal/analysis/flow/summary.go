@@ -1,7 +1,9 @@
 package flow
 
 import (
+	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -15,6 +17,7 @@ import (
 type Summary struct {
 	Exits       bool
 	Approximate bool
+	Decodes     bool     // its package hands out decoded JSON, or imports one that does; set only while fixes for review are applied
 	Params      []Param  // the receiver comes first
 	Results     []Result // a field or a variable has one
 	Decoding    Decoding
@@ -86,7 +89,7 @@ func (s *Summary) String() string {
 		holds bool
 		text  string
 	}{
-		{s.Exits, "exits"}, {s.Approximate, "approximate"}, {len(s.Params) > 0, "params"},
+		{s.Exits, "exits"}, {s.Approximate, "approximate"}, {s.Decodes, "decodes"}, {len(s.Params) > 0, "params"},
 		{len(s.Results) > 0, "results"}, {s.Decoding.Known || s.Decoding.Wraps, "decoding"},
 	} {
 		if note.holds {
@@ -191,6 +194,20 @@ func (p *Package) Imports(trait Trait) []ssa.Value {
 		}
 	}
 	return values
+}
+
+// Representative returns the first exported object of a package, whose Summary speaks for the package too. It may be nil.
+func Representative(pkg *types.Package) types.Object {
+	names := pkg.Scope().Names()
+	if i := slices.IndexFunc(names, token.IsExported); i >= 0 {
+		return pkg.Scope().Lookup(names[i])
+	}
+	return nil
+}
+
+// ImportsDecoder reports whether an imported package has Summary.Decodes.
+func (p *Package) ImportsDecoder() bool {
+	return slices.ContainsFunc(p.Types.Imports(), func(pkg *types.Package) bool { return p.Summary(Representative(pkg)).Decodes })
 }
 
 // Approximate reports whether a directive says that rounding is fine in obj.

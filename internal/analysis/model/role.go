@@ -102,7 +102,7 @@ const (
 	IsInt64
 	IsUint64
 	IsWhole
-	Matches      // tells whether its last argument has a shape, or is in a list
+	Matches      // tells whether its last argument has a shape, or finds it in a list
 	Bytes        // an unsigned number from its bytes
 	Nest         // a cty object type round other types
 	Unnest       // the type of a cty attribute

@@ -85,8 +85,8 @@ var standard = []Library{
 	{Paths: []string{"slices"}, Rows: map[string]Row{
 		"Clone Clip Concat Collect Compact Delete DeleteFunc Insert All Values Sorted": {Role: Keeps},
 
-		"Reverse":  {Role: Inspects},
-		"Contains": {Op: Matches},
+		"Reverse":        {Role: Inspects},
+		"Contains Index": {Op: Matches},
 	}},
 	{Paths: []string{"maps"}, Rows: map[string]Row{
 		"Clone All Values Collect": {Role: Keeps},
