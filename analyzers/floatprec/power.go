@@ -189,7 +189,7 @@ func considerIntegerPower(p *report.Pass, cut ssa.Instruction, term *evaluate.Te
 			step.Bounds = step.Bounds.Meet(interval.Natural)
 		}
 	}
-	var search evaluate.Search
+	search := evaluate.Search{Above: new(big.Int)}
 	if !isPower(floatOf(term)) {
 		search.Above = term.Form.Limits().Hi
 	}

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -75,7 +74,7 @@ func (m *making) considerScanned(scan *flow.Call) {
 	})
 }
 
-// scanIntoNumber changes the type of a variable that is only scanned into and made a number.
+// scanIntoNumber changes the type of a variable that is scanned into and made a number. Its other readers get a float of that.
 func (m *making) scanIntoNumber(scan *flow.Call) *fix.Fix {
 	f := m.newFix("Scan into the number itself")
 	name, _ := m.float.(*ast.Ident)
@@ -90,8 +89,18 @@ func (m *making) scanIntoNumber(scan *flow.Call) *fix.Fix {
 		field, ok := m.pass.Parent(use).(*ast.SelectorExpr)
 		return ok && field.Sel.Name == "Valid"
 	}
-	if f == nil || v == nil || v.Kind() != types.LocalVar || len(slices.DeleteFunc(slices.Clone(f.Uses(v)), asksValid)) != 2 || !m.number.Valuer || m.Arg > 0 || m.Places > 0 || scan.Arg >= 0 {
+	if f == nil || v == nil || v.Kind() != types.LocalVar || !m.number.Valuer || m.Arg > 0 || m.Places > 0 || scan.Arg >= 0 {
 		return nil
+	}
+	scanExpr := m.pass.Syntax(scan)
+	for _, use := range f.Uses(v) {
+		switch {
+		case use == name, asksValid(use), scanExpr.Pos() < use.Pos() && use.End() < scanExpr.End():
+		case f.IsWritten(use) || syntax.Kind(v.Type()) != types.Float64 || !syntax.HasMethod(number, "InexactFloat64"):
+			return nil
+		default:
+			f.Wrap(use, "$0.InexactFloat64()")
+		}
 	}
 	spec, _ := f.Parent(f.Definition(v)).(*ast.ValueSpec)
 	if spec == nil || len(spec.Names) != 1 || len(spec.Values) > 0 {

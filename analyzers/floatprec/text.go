@@ -6,6 +6,8 @@ package floatprec
 //	decimal.NewFromFloat(f)              ->  exactDecimal(s, f), which calls decimal.NewFromString
 
 import (
+	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -44,17 +46,41 @@ func (m *making) considerText(parse *flow.Call) {
 		Path: report.AtStart(func(start *evaluate.Term) *evaluate.Term { return m.fromNumeral(floatOf(start).Args[0]) }),
 		Write: func() *fix.Fix {
 			f := m.newFix("Make the number from its text")
-			_, args := p.Operands(parse)
-			if f == nil || args == nil || m.Operand() != parse.Result(0) || !f.CanRecall(args[0].Expr, m.expr.Pos()) {
+			numeral := m.numeralOf(parse)
+			if f == nil || numeral == nil {
 				return nil
 			}
-			text := f.AsString(args[0].Expr, f.Recall(args[0].Expr, m.expr.Pos(), "text"))
-			f.Rewrite(m.expr, f.Use(m.expr.Pos(), m.exactParser())+"($1, $0)", fix.Args(fix.Expr(m.float), text))
+			helper := f.Use(m.expr.Pos(), m.exactParser(m.Operand() != parse.Result(0)))
+			if numeral.Pos() > m.expr.Pos() {
+				f.Rewrite(m.expr, helper+"($1, $0)", fix.Args(fix.Expr(m.float), fix.Code(f.Expand(numeral.Pos(), "$0", fix.Args(f.As(numeral, types.String))))))
+			} else {
+				f.Rewrite(m.expr, helper+"($1, $0)", fix.Args(fix.Expr(m.float), f.AsString(numeral, f.Recall(numeral, m.expr.Pos(), "text"))))
+			}
 			return f
 		},
 	}
 	c.Fixes = report.One(func() *fix.Fix { return report.Choose(trail, c.Loss, fromText, m.refuseGaps()) })
 	p.Consider(c)
+}
+
+// numeralOf returns the text that the float is parsed from, here or by a helper that is given it. It is nil if a fix cannot have it again.
+func (m *making) numeralOf(parse *flow.Call) ast.Expr {
+	p := m.pass
+	if parse.Instr.Parent() != m.Instr.Parent() {
+		parse, _ = p.CallOf(m.Operand())
+	}
+	if parse == nil || p.Syntax(parse) == nil || len(parse.Args) == 0 || !syntax.Is(parse.Args[0].Type(), types.IsString) {
+		return nil
+	}
+	_, args := p.Operands(parse)
+	if args == nil {
+		return nil
+	}
+	isInside := args[0].Expr.Pos() > m.expr.Pos() && args[0].Expr.End() <= m.expr.End()
+	if isInside && p.Edit.IsStable(args[0].Expr) || p.Edit.CanRecall(args[0].Expr, m.expr.Pos()) {
+		return args[0].Expr
+	}
+	return nil
 }
 
 // isExactParse reports whether a call reads text straight into the type that m makes.
@@ -70,7 +96,8 @@ func (m *making) fromNumeral(numeral *evaluate.Term) *evaluate.Term {
 }
 
 // exactParser leaves the float's parse in place, so that the errors stay the same.
-func (m *making) exactParser() fix.Helper {
+// With mayDiffer, the float may be a fallback or come from other text, and is then kept.
+func (m *making) exactParser(mayDiffer bool) fix.Helper {
 	number := model.Named(m.Func.Signature().Results().At(0).Type()).Obj().Name()
 	float := m.Operand().Type().Underlying().String()
 	// A decimal that is right keeps its exponent too.
@@ -78,9 +105,16 @@ func (m *making) exactParser() fix.Helper {
 	if m.number.Decimal {
 		differs = " && " + strings.NewReplacer("$0", "exact", "$1", "@lib."+m.Func.Name()+"(f)").Replace(m.number.Cmp) + " != 0"
 	}
+	check := ""
+	if mayDiffer {
+		check = `
+	if parsed, _ := @strconv.ParseFloat(text, 64); @math.Float64bits(parsed) != @math.Float64bits(float64(f)) {
+		return @lib.` + m.Func.Name() + `(f)
+	}`
+	}
 	return fix.Helper{Name: "exact" + number, Code: `
 // NAME makes a number of text that parses as f, with the digits that f has no room for.
-func NAME(text string, f ` + float + `) @lib.` + number + ` {
+func NAME(text string, f ` + float + `) @lib.` + number + ` {` + check + `
 	if exact, err := ` + strings.Replace(m.Parse, "$0", "text", 1) + `; err == nil && f != 0` + differs + ` {
 		return exact
 	}
