@@ -17,7 +17,7 @@
 // Fix: keep weak mode, and add a hook that spells "true" and "false". A second
 // fix also refuses a float such as 1.10, which would become "1.1".
 //
-// Safe: the first fix, since it changes only what came out as a digit.
+// Safe: the first fix, since it changes only what came out as a digit. It needs review if the package itself spells "1".
 //
 // Level: default. It is strict for a field that is named like a host, a path or
 // an ID, and for a value that stays in a validator. Through viper and koanf it

@@ -23,7 +23,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-var bigKind = &evidence.Kind{Name: "big", Signals: []*evidence.Signal{evidence.OwnText, evidence.Measure, evidence.Amount}}
+var bigKind = &evidence.Kind{Name: "big", Signals: []*evidence.Signal{evidence.OwnText, evidence.Measure, evidence.Validated, evidence.Amount}}
 
 func bigNumbers(p *report.Pass, sources []candidates.Source) {
 	readBy := map[ssa.Instruction]*flow.Call{}
@@ -82,6 +82,7 @@ func considerBig(p *report.Pass, call, source *flow.Call) {
 		to := types.TypeString(syntax.Deref(result.Type()), (*types.Package).Name)
 		f.Guard(fix.Refusal{Operand: args[0], Name: "number", Lost: call.Lost, Message: "%v does not fit " + to})
 		judgeRefusal(f, c.Loss)
+		doubtUnusedResult(p, f, result, call.Instr)
 		mayBeNegative := !p.Bounds.Trusted(call.Args[0], call.Instr).Within(interval.Natural)
 		if syntax.Is(result.Type(), types.IsUnsigned) && mayBeNegative && asksSign(p, call.Args[0], call.Instr) {
 			f.Doubt("a negative number is refused, whose sign the code may keep apart")
@@ -171,8 +172,8 @@ func checkedAfter(p *report.Pass, cut *flow.Call) string {
 	if cut.Result(1) != nil {
 		return "the code reads whether the integer is exact"
 	}
-	if shift, _ := p.CallOf(cut.Args[0]); shift != nil && shift.Op == model.Rsh && movesWords(shift) {
-		return "the code wants one word of the number"
+	if shift, _ := p.CallOf(cut.Args[0]); shift != nil && shift.Op == model.Rsh && movesWords(shift) || isMasked(p, cut.Result(0)) {
+		return "the code wants only some of the bits"
 	}
 	for _, other := range p.CallsOn(cut.Args[0], cut.Instr.Parent()) {
 		if (other.Op == model.IsInt64 || other.Op == model.IsUint64 || other.Op == model.BitLen) && p.Precedes(cut.Instr, other.Instr) {

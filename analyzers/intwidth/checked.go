@@ -14,13 +14,14 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
 	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
+	"github.com/precisionvet/precisionvet/internal/analysis/report"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
 // checked says how the code deals with the cut, if it does.
 func (c *cut) checked() string {
 	switch {
-	case c.isSplit(c.value, 2) || c.isMasked():
+	case c.isSplit(c.value, 2) || isMasked(c.pass, c.instr.(ssa.Value)):
 		return "the code wants only some of the bits"
 	case c.isWrappedByHand(c.value):
 		return "the code wraps the number by hand"
@@ -70,10 +71,15 @@ func (c *cut) resultOperations() (all []*ssa.BinOp) {
 	return all
 }
 
-func (c *cut) isMasked() bool {
-	return slices.ContainsFunc(c.resultOperations(), func(op *ssa.BinOp) bool {
+// isMasked reports whether the code goes on with only some bits of an integer.
+func isMasked(p *report.Pass, integer ssa.Value) bool {
+	return slices.ContainsFunc(p.Users(integer), func(user ssa.Instruction) bool {
+		op, ok := user.(*ssa.BinOp)
+		if !ok {
+			return false
+		}
 		divisor, _ := flow.Int(op.Y)
-		keepsLowBits := op.Op == token.REM && divisor > 0 && divisor&(divisor-1) == 0 && syntax.Is(c.to, types.IsUnsigned)
+		keepsLowBits := op.Op == token.REM && divisor > 0 && divisor&(divisor-1) == 0 && syntax.Is(op.Type(), types.IsUnsigned)
 		return op.Op == token.AND || op.Op == token.SHL || op.Op == token.OR || keepsLowBits
 	})
 }

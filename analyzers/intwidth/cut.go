@@ -114,12 +114,19 @@ func (c *cut) rangeCheck(loss evidence.Loss) *fix.Fix {
 	return f
 }
 
+const testedAfterwards = "a number that the code tests afterwards is refused first"
+
 // doubtLaterTest asks for review where the code compares a number after its refusal, as it does to give -1 a meaning.
 func doubtLaterTest(p *report.Pass, f *fix.Fix, number ssa.Value, refused ssa.Instruction) {
 	for test := range p.Operations(refused.Parent()) {
 		isOfNumber := p.Same(test.X) == p.Same(number) || p.Same(test.Y) == p.Same(number)
 		if flow.IsComparison(test.Op) && isOfNumber && p.MayFollow(refused, test) && !p.Precedes(test, refused) {
-			f.Doubt("a number that the code tests afterwards is refused first")
+			f.Doubt(testedAfterwards)
+		}
+	}
+	for _, test := range p.CallsOn(number, refused.Parent()) {
+		if test.Has(model.Inspects) && test.Result(0) != nil && syntax.Is(test.Result(0).Type(), types.IsBoolean) && p.Precedes(refused, test.Instr) {
+			f.Doubt(testedAfterwards)
 		}
 	}
 }
@@ -128,7 +135,7 @@ func doubtLaterTest(p *report.Pass, f *fix.Fix, number ssa.Value, refused ssa.In
 func (c *cut) doubtMeantWrap(f *fix.Fix, source *flow.Call) {
 	isInOtherBase := source != nil && source.Has(model.Parses) && source.Radix() != 10 && source.Radix() != 0
 	isComputedWith := slices.ContainsFunc(c.resultOperations(), func(op *ssa.BinOp) bool {
-		return op.Op == token.ADD || op.Op == token.SUB || op.Op == token.XOR || op.Op == token.REM
+		return op.Op == token.ADD || op.Op == token.SUB || op.Op == token.XOR || op.Op == token.REM || op.Op == token.MUL && syntax.Is(c.to, types.IsUnsigned)
 	})
 	switch {
 	case c.onlyChangesSign(), c.isWrittenAsBits(), isInOtherBase && !syntax.Is(c.to, types.IsUnsigned):
@@ -137,6 +144,17 @@ func (c *cut) doubtMeantWrap(f *fix.Fix, source *flow.Call) {
 		f.Doubt("a number that is meant to wrap in the arithmetic is refused")
 	case c.hasWideAlternative():
 		f.Doubt("a number is refused that the code would keep in its wider type")
+	}
+	doubtUnusedResult(c.pass, f, flow.Part(c.instr.(ssa.Value), 0), c.instr)
+}
+
+// doubtUnusedResult asks for review where a function can succeed without using what a cut gives.
+func doubtUnusedResult(p *report.Pass, f *fix.Fix, result ssa.Value, cut ssa.Instruction) {
+	for _, ret := range p.Returns(cut.Parent()) {
+		isUsed := slices.ContainsFunc(p.Users(result), func(user ssa.Instruction) bool { return user == ret || p.MayFollow(user, ret) })
+		if !isUsed && p.MayFollow(cut, ret) && !p.Bounds.Fails(ret) {
+			f.Doubt("a number is refused also where the code does not use it")
+		}
 	}
 }
 

@@ -5,7 +5,7 @@ package intwidth
 //	f, err := strconv.ParseFloat(s, 64)
 //	...
 //	return int64(f), nil  ->  whole := integerPart(s, f)
-//	                          if whole == nil || !whole.IsInt64() { return 0, errors.New(...) }
+//	                          if !whole.IsInt64() { return 0, errors.New(...) }
 //	                          return whole.Int64(), nil
 
 import (
@@ -154,6 +154,7 @@ func (f *parsedFloat) fromText(path paths.Path, conversion *ast.CallExpr) report
 			helper := repair.Use(conversion.Pos(), fix.IntegerOfText("integerPart", "text string, f float64", "", false))
 			text := repair.AsString(args[0].Expr, repair.Recall(args[0].Expr, conversion.Pos(), "text"))
 			repair.ConvertWhole(conversion, fix.Expr(conversion.Args[0]), helper+"($1, $0)", text)
+			doubtLaterTest(f.pass, repair, path.Value, path.Instr)
 			return repair
 		},
 	}

@@ -21,7 +21,7 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-var intoBigKind = &evidence.Kind{Name: "sign", Signals: []*evidence.Signal{evidence.Amount, evidence.Waived}}
+var intoBigKind = &evidence.Kind{Name: "sign", Signals: []*evidence.Signal{evidence.Validated, evidence.Amount, evidence.Waived}}
 
 func signs(p *report.Pass) {
 	for instr := range p.Converting(func(c syntax.Conversion) bool {

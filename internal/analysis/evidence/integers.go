@@ -4,6 +4,7 @@ package evidence
 
 import (
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -29,6 +30,20 @@ var (
 				return false
 			}
 			return types.Identical(results.At(0).Type(), loss.Step.(ssa.Value).Type()) && loss.Uses.Has(flow.Returned)
+		},
+	}
+
+	Validated = &Signal{
+		Name: "validated", Effect: Lowers, Reason: "an earlier call, or a function that it runs, asks whether a number fits 64 bits",
+		Holds: func(p *flow.Package, loss *Loss) bool {
+			asks := func(call *flow.Call) bool { return call.Op == model.IsInt64 || call.Op == model.IsUint64 }
+			return slices.ContainsFunc(p.CallsIn(loss.Step.Parent()), func(call *flow.Call) bool {
+				if !p.Precedes(call.Instr, loss.Step) {
+					return false
+				}
+				callees, _ := p.Callees(call)
+				return asks(call) || len(callees) == 1 && slices.ContainsFunc(p.CallsIn(callees[0]), asks)
+			})
 		},
 	}
 

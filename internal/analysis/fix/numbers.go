@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
@@ -19,30 +20,33 @@ func IntegerOfText(name, params, setup string, scaled bool) Helper {
 		summary, params, scale = "a numeral times a unit", params+", unit int64", "\n\texact.Mul(exact, @big.NewRat(unit, 1))"
 	}
 	return Helper{Name: name, Code: `
-// NAME returns the integer part of ` + summary + `, or nil if it is infinite.
+// NAME returns the integer part of ` + summary + `, or 2^64 if it is infinite.
 func NAME(` + params + `) *@big.Int {` + setup + `
 	if f == 0 {
 		return new(@big.Int)
 	}
 	exact, finite := new(@big.Rat).SetString(text)
 	if !finite {
-		return nil
+		return new(@big.Int).Lsh(@big.NewInt(1), 64)
 	}` + scale + `
 	return new(@big.Int).Quo(exact.Num(), exact.Denom())
 }`}
 }
 
 // ConvertWhole replaces the conversion of a float to a 64-bit integer. via is a template
-// on operand that gives a *big.Int or nil, which is refused unless it fits.
+// on operand that gives a *big.Int, which is refused unless it fits.
 func (f *Fix) ConvertWhole(conversion *ast.CallExpr, operand Operand, via string, more ...Operand) {
 	to := f.Info.TypeOf(conversion)
 	method, kind := "Int64", types.Int64
 	if syntax.Is(to, types.IsUnsigned) {
 		method, kind = "Uint64", types.Uint64
 	}
+	if isUnsigned := func(t types.Type) bool { return syntax.Is(t, types.IsUnsigned) }; kind == types.Int64 && slices.ContainsFunc(syntax.TypeSet(to), isUnsigned) {
+		f.Doubt("a number from 2^63 up is refused for the unsigned types too")
+	}
 	whole := f.Refuse(Refusal{
 		Operand: operand, Name: "whole", Via: via, More: more, Type: "*@big.Int",
-		Lost: "$0 == nil || !$0.Is" + method + "()", Message: "the number does not fit " + types.Typ[kind].Name(),
+		Lost: "!$0.Is" + method + "()", Message: "the number does not fit " + types.Typ[kind].Name(),
 	})
 	var replaced ast.Node = conversion.Args[0]
 	if types.Identical(to, types.Typ[kind]) {
@@ -65,7 +69,9 @@ func (e *Editor) Beyond(operand ast.Expr, bits uint, message string) Refusal {
 	t, limit := e.Info.TypeOf(operand), fmt.Sprintf("1<<%d", bits)
 	// The limit must fit the operand's type, also where int has 32 bits.
 	wide := "$0"
-	if syntax.Is(t, types.IsUnsigned) && !syntax.Is64(t) {
+	if len(syntax.TypeSet(t)) > 1 {
+		wide = "float64($0)"
+	} else if syntax.Is(t, types.IsUnsigned) && !syntax.Is64(t) {
 		wide = "uint64($0)"
 	} else if syntax.Is(t, types.IsInteger) && !syntax.Is64(t) {
 		wide = "int64($0)"

@@ -51,6 +51,8 @@ func (r *repair) judge() {
 		r.Doubt("an unquoted 0.5 is refused for a string")
 	case r.hazards&octal != 0:
 		r.Doubt(`"0644" is refused for an integer`)
+	case r.site.SpellsBools() && len(r.flow.Spelling("1")) > 0:
+		r.Doubt(`code that expects "1" now gets "true"`)
 	}
 	r.Prove()
 }

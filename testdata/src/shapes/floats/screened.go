@@ -1,6 +1,7 @@
 package floats
 
 import (
+	"database/sql"
 	"math"
 	"math/big"
 	"regexp"
@@ -59,4 +60,17 @@ func RatWithPlaces(price float64) string { return new(big.Rat).SetFloat64(price)
 func RatTie(r *big.Rat) string {
 	f, _ := r.Float64() // want `floatprec/narrowed strict: .*the other way \(needs review\)$`
 	return strconv.FormatFloat(f, 'f', 2, 64)
+}
+
+func PositiveFee(row *sql.Row) (decimal.Decimal, error) {
+	var fee float64
+	if err := row.Scan(&fee); err != nil || fee <= 0 {
+		return decimal.Zero, err
+	}
+	return decimal.NewFromFloat(fee), nil // want `floatprec/parsed default: .*Scan into the number itself`
+}
+
+// ToEighteen never passes 10^18.
+func ToEighteen(decimals uint8) *big.Int {
+	return big.NewInt(int64(math.Pow10(18 - int(decimals))))
 }

@@ -2,6 +2,7 @@ package integers
 
 import (
 	"encoding/binary"
+	"math"
 	"math/big"
 	"strconv"
 )
@@ -77,4 +78,55 @@ func Shard(text string) uint8 {
 func SignedOnTheWire(text string) []byte {
 	n, _ := strconv.ParseInt(text, 10, 16)
 	return binary.BigEndian.AppendUint16(nil, uint16(n))
+}
+
+// These refuse what the code has no use for, or deals with itself.
+
+func Hashed(text string) (uint32, error) {
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0, err
+	}
+	return uint32(id) * 2654435761, nil // want `intwidth/narrowed strict: .*wrap in the arithmetic is refused \(needs review\)$`
+}
+
+func PortUnlessLocal(text string, isLocal bool) (uint16, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, err
+	}
+	port := uint16(n) // want `intwidth/narrowed strict: .*does not use it \(needs review\)$`
+	if isLocal {
+		return 0, nil
+	}
+	return port, nil
+}
+
+func LimitOrMost(text string) (int64, error) {
+	f, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return 0, err
+	}
+	n := int64(f) // want `intwidth/parsed-float strict: .*is refused first \(needs review\)$`
+	if math.IsInf(f, 1) {
+		n = math.MaxInt64
+	}
+	return n, nil
+}
+
+func EitherSign[T ~int64 | ~uint64](text string) (T, error) {
+	f, err := strconv.ParseFloat(text, 64)
+	return T(f), err // want `intwidth/parsed-float strict: .*unsigned types too \(needs review\)$`
+}
+
+type Transfer struct{ Wei *big.Int }
+
+func (t *Transfer) isValid() bool { return t.Wei.IsUint64() }
+
+// NativeWei has a check that bounds cannot follow.
+func (t *Transfer) NativeWei() uint64 {
+	if !t.isValid() {
+		return 0
+	}
+	return t.Wei.Uint64() // want `intwidth/big strict`
 }
