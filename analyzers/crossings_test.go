@@ -32,6 +32,7 @@ var lossySteps = []lossyStep{
 	{"n *big.Rat", "x, _ := n.Float64()", "float", same},
 	{"f float64", "x := f * 100", "float", times("100")},
 	{"n int64", "x := float64(n) / 100", "float", times("0.01")},
+	{"n int64", "x := float64(n) * (1 / math.Pow10(2))", "float", times("0.01")},
 	{"s string", "x, err := strconv.ParseFloat(s, 64)" + checkError, "float", same},
 	{"s string", "x, err := strconv.ParseFloat(s, 64)" + checkError + "x *= 100", "float", times("100")},
 	{"s string", "n, err := strconv.Atoi(s)" + checkError + "x := int16(n)", "integer", same},

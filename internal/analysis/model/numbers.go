@@ -214,6 +214,8 @@ var numbers = []Library{
 			"Num.ToFloat64": {Role: ToFloat, Op: Same, Places: 1, Lost: "$0.BigInt().BitLen() > 49"},
 			"Num.ToFloat32": {Role: ToFloat, Op: Same, Places: 1, Lost: "$0.BigInt().BitLen() > 19"},
 			"Num.BigInt":    {Op: Same},
+
+			"FromFloat64 FromFloat32": {Role: Encodes},
 		},
 	},
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/apache/arrow-go/v18/arrow/decimal128"
+	"github.com/shopspring/decimal"
 )
 
 type Column struct {
@@ -18,4 +19,8 @@ func Nested(c Column, i int) ([]byte, error) { return json.Marshal(c.Cell(i)) }
 
 func NestedText(c Column, i int) ([]byte, error) {
 	return json.Marshal(json.Number(c.Cells[i].ToString(c.Scale)))
+}
+
+func FromDecimal(amount decimal.Decimal) (decimal128.Num, error) {
+	return decimal128.FromFloat64(amount.InexactFloat64(), 38, 8) // want `floatprec/narrowed`
 }
