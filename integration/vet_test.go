@@ -204,6 +204,26 @@ func Total(n *big.Int) (int, string) { return int(C.one()), big.NewFloat(0).SetI
 	expect(t, v.vet(t, dir, "-fix", "."), 0)
 	contains(t, read(t, dir, "c.go"), `import "C"`, "int(C.one()), ")
 	expect(t, v.vet(t, dir, "."), 0)
+
+	// cgo puts the arguments of a call with a pointer into statements of its own.
+	testenv.Write(t, dir, files{"c.go": `package m
+
+// static void put(void **to, unsigned n) {}
+import "C"
+
+import (
+	"strconv"
+	"unsafe"
+)
+
+func Put(to *unsafe.Pointer, text string) {
+	n, _ := strconv.Atoi(text)
+	C.put(to, C.uint(n))
+}
+`})
+	expect(t, v.vet(t, dir, "-level=strict", "."), 1, "c.go:13")
+	expect(t, v.vet(t, dir, "-level=strict", "-fix", "-unsafe-fixes", "."), 0)
+	contains(t, read(t, dir, "c.go"), "C.put(to, C.uint(func(n int) int {")
 }
 
 func (v vetTool) broken(t *testing.T) {

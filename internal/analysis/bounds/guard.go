@@ -95,12 +95,12 @@ func (t test) implied(cond flow.Cond) interval.Interval {
 // isSkippedOnFailure reports whether the branch is the first half of "err == nil && outOfRange".
 // The subject goes unchecked only beside an error, and nobody relies on it then.
 func (t test) isSkippedOnFailure() bool {
-	first := t.factsOf(t.branch.Parent()).firstTest[t.keyOf(t.sub)]
 	succs := t.branch.Block().Succs
-	if first == nil || len(succs) != 2 || succs[0] != first {
+	if len(succs) != 2 {
 		return false
 	}
-	return slices.ContainsFunc(succs[1].Preds, first.Dominates)
+	second, ok := succs[0].Instrs[len(succs[0].Instrs)-1].(*ssa.If)
+	return ok && t.concerns(second.Cond) && slices.ContainsFunc(succs[1].Preds, succs[0].Dominates)
 }
 
 // verdict bounds the subject by the last result of a helper that it was passed to.

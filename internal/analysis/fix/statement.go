@@ -71,6 +71,14 @@ func (e *Editor) Statement(n ast.Node) ast.Stmt {
 			if child != parent.Init {
 				return nil
 			}
+		case *ast.AssignStmt:
+			if isCgoArgument(parent.Lhs[0]) {
+				return nil
+			}
+		case *ast.ValueSpec:
+			if isCgoArgument(parent.Names[0]) {
+				return nil
+			}
 		case *ast.GenDecl:
 			if child != parent.Specs[0] {
 				return nil
@@ -78,6 +86,12 @@ func (e *Editor) Statement(n ast.Node) ast.Stmt {
 		}
 		child = e.Parent(child)
 	}
+}
+
+// isCgoArgument reports whether cgo declares a name for the argument of a call. The user's file has no such statement.
+func isCgoArgument(declared ast.Expr) bool {
+	name, ok := declared.(*ast.Ident)
+	return ok && strings.HasPrefix(name.Name, "_cgo")
 }
 
 // effectBefore reports whether a statement has a call that ends before pos.
