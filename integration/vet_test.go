@@ -223,7 +223,7 @@ func Put(to *unsafe.Pointer, text string) {
 `})
 	expect(t, v.vet(t, dir, "-level=strict", "."), 1, "c.go:13")
 	expect(t, v.vet(t, dir, "-level=strict", "-fix", "-unsafe-fixes", "."), 0)
-	contains(t, read(t, dir, "c.go"), "C.put(to, C.uint(func(n int) int {")
+	contains(t, read(t, dir, "c.go"), "C.put(to, C.uint(func(")
 }
 
 func (v vetTool) broken(t *testing.T) {

@@ -102,6 +102,8 @@ func (p *Pass) conclude(outcome *Outcome) {
 func (p *Pass) decide(j *judged) {
 	v := &j.verdict
 	v.Pos, v.End, v.Kind, v.Level = p.place(j.Node.Pos()), p.place(j.Node.End()), j.Kind.Name, j.level
+	// cgo does not mark where the name of a C type stood, so a start may be taken for later than its end.
+	v.Pos = min(v.Pos, v.End)
 	v.Message = fmt.Sprintf("%s (%s/%s)", p.message(j), p.pass.Analyzer.Name, j.Kind.Name)
 	switch choice := p.choices[p.Edit.Source(j.Node.Pos()).Syntax]; {
 	case j.harmless != "":
