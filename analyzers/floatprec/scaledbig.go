@@ -38,7 +38,11 @@ func scaledBigFloats(p *report.Pass) {
 			continue
 		}
 		trail := m.trail()
-		if float := floatOf(trail.Start); float.Op != evaluate.Input && float.Op != evaluate.Parse && !float.Varies || trail.Uses.Has(flow.TestedWhole) {
+		if float := floatOf(trail.Start); float.Op != evaluate.Input && float.Op != evaluate.Parse && !float.Varies {
+			continue
+		}
+		if trail.Uses.Has(flow.TestedWhole) {
+			m.considerFraction(trail, func(path paths.Path) bool { return path.Is(flow.TestedWhole) && !path.IsDirect() })
 			continue
 		}
 		loss := report.Examine(m.expr, trail, report.Question{
@@ -46,7 +50,7 @@ func scaledBigFloats(p *report.Pass) {
 			Suspect: floatOf, InRange: true, OnlyEveryday: true,
 		})
 		if len(loss.Uses) == 0 {
-			m.considerFraction(trail)
+			m.considerFraction(trail, func(path paths.Path) bool { return path.Is(flow.Escaped | flow.Encoded) })
 			continue
 		}
 		p.Consider(report.Candidate{
@@ -57,7 +61,7 @@ func scaledBigFloats(p *report.Pass) {
 }
 
 // considerFraction is for a big.Rat, which keeps all of the error whatever is done with it.
-func (m *making) considerFraction(trail *paths.Trail) {
+func (m *making) considerFraction(trail *paths.Trail, matters func(paths.Path) bool) {
 	// A converter of any value means the float as it is, and jsonnumber reports one that was decoded.
 	isUntyped := func(v ssa.Value) bool {
 		call, _ := m.pass.CallOf(v)
@@ -66,10 +70,7 @@ func (m *making) considerFraction(trail *paths.Trail) {
 	if m.number.Binary || m.number.Decimal || m.Makes != "" || slices.ContainsFunc(m.pass.Origins(m.Operand(), flow.Back{Stop: isUntyped}), isUntyped) {
 		return
 	}
-	loss := report.Examine(m.expr, trail, report.Question{
-		Matters: func(path paths.Path) bool { return path.Is(flow.Escaped | flow.Encoded) },
-		Suspect: floatOf, OnlyEveryday: true,
-	})
+	loss := report.Examine(m.expr, trail, report.Question{Matters: matters, Suspect: floatOf, OnlyEveryday: true})
 	if len(loss.Uses) > 0 {
 		m.pass.Consider(report.Candidate{
 			Kind: fractionKind, Loss: loss, What: syntax.Quote(m.expr) + " takes in a float's binary error",

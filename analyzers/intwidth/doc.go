@@ -190,7 +190,7 @@
 //
 // # parsed-float
 //
-// Text is parsed as a float64, and later made an integer, printed again, or handed on as a value of any
+// Text is parsed as a float64, also by a helper in another of your packages, and later made an integer, printed again, or handed on as a value of any
 // type: "9007199254740993" becomes 9007199254740992.
 //
 //	func ID(text string) (int64, error) {

@@ -30,8 +30,9 @@ var parsedFloatKind = &evidence.Kind{Name: "parsed-float", Standing: evidence.St
 
 func parsedFloats(p *report.Pass) {
 	for source := range p.CallsTo(func(fn *types.Func) bool {
-		row := p.Row(fn)
-		return row.Has(model.Parses) && fn.Pkg() != p.Types && syntax.Is(fn.Signature().Results().At(0).Type(), types.IsFloat)
+		term := p.Summary(fn).Result(0).Term
+		isParser := p.Row(fn).Has(model.Parses) || term != nil && term.Op == evaluate.Parse && fn.Signature().Params().Len() == 1
+		return isParser && fn.Pkg() != p.Types && syntax.Is(fn.Signature().Results().At(0).Type(), types.IsFloat)
 	}) {
 		if source.Result(0) != nil && p.Syntax(source) != nil {
 			parsed := &parsedFloat{p, source, p.Paths.Follow(paths.Route{From: source.Instr})}
@@ -56,7 +57,7 @@ func (f *parsedFloat) consider() {
 			f.considerInteger(path)
 		}
 	}
-	if !f.triesInteger() && !f.restoresFloat() {
+	if f.parse.Has(model.Parses) && !f.triesInteger() && !f.restoresFloat() {
 		f.considerAtParse(parsedFloatKind, " rounds a long integer that is kept and printed again", f.isReprinted)
 		if f.guessesType() || f.readsValues() {
 			f.considerAtParse(parsedFloatKind, " takes any numeral for a float", func(path paths.Path) bool {
@@ -147,7 +148,8 @@ func (f *parsedFloat) fromText(path paths.Path, conversion *ast.CallExpr) report
 		},
 		Write: func() *fix.Fix {
 			_, args := f.pass.Operands(f.parse)
-			if args == nil || path.Value != f.parse.Result(0) || !f.pass.Edit.CanRecall(args[0].Expr, conversion.Pos()) {
+			// A helper may take other spellings than a parser does.
+			if args == nil || !f.parse.Has(model.Parses) || path.Value != f.parse.Result(0) || !f.pass.Edit.CanRecall(args[0].Expr, conversion.Pos()) {
 				return nil
 			}
 			repair := f.pass.Edit.New("Take the integer part from the text", nil)

@@ -80,7 +80,7 @@ func rewriteAssertion(p *report.Pass, f *fix.Fix, assert *ssa.TypeAssert, d *can
 	sinks := floatSinks(p, float)
 	needsDigits := reached && (len(sinks) > 0 || candidates.IsHandedOn(p.Package, assert))
 	if needsDigits && a.canStayNumber(p, sinks) {
-		keepNumber(p, f, a, d != nil && comesOnlyFrom(p, assert.X, d))
+		keepNumber(p, f, a, sinks, d != nil && comesOnlyFrom(p, assert.X, d))
 	} else {
 		keepFloat(p, f, a, sinks)
 	}
@@ -149,25 +149,25 @@ func keepFloat(p *report.Pass, f *fix.Fix, a assertion, sinks []sink) {
 }
 
 // keepNumber asserts a json.Number instead, and adapts each use of it. Unless onlyNumbers, a float64 may still come here.
-func keepNumber(p *report.Pass, f *fix.Fix, a assertion, onlyNumbers bool) {
+func keepNumber(p *report.Pass, f *fix.Fix, a assertion, sinks []sink, onlyNumbers bool) {
 	number := fix.Expr(a.operand)
 	if !onlyNumbers {
 		number.Prefix, number.Suffix = f.Use(a.operand.Pos(), floatAsNumber)+"(", ")"
 	}
 	if direct, ok := a.uses[0].(*ast.TypeAssertExpr); ok {
 		number.Suffix += f.Expand(direct.Pos(), ".(@lib.Number)", nil)
-		rewriteUse(p, f, direct, number)
+		rewriteUse(p, f, direct, number, sinks)
 		return
 	}
 	f.Rewrite(a.operand, "$0", fix.Args(number))
 	f.Rewrite(a.to, "@lib.Number", nil)
 	for _, use := range a.uses {
-		rewriteUse(p, f, use, fix.Expr(use))
+		rewriteUse(p, f, use, fix.Expr(use), sinks)
 	}
 }
 
 // rewriteUse adapts one use of what was a float64, and is now number.
-func rewriteUse(p *report.Pass, f *fix.Fix, float ast.Expr, number fix.Operand) {
+func rewriteUse(p *report.Pass, f *fix.Fix, float ast.Expr, number fix.Operand, sinks []sink) {
 	pos := float.Pos()
 	if conversion := p.ConversionOf(float); conversion != nil && isWide(p, p.Info.TypeOf(conversion)) && !isConvertedBack(p, conversion) {
 		f.ConvertWhole(conversion, number, f.Use(pos, integerOf)+"($0)")
@@ -179,6 +179,8 @@ func rewriteUse(p *report.Pass, f *fix.Fix, float ast.Expr, number fix.Operand) 
 	isFormatFloat := how&(flow.Printed|flow.PrintedWhole) != 0 && !isUntyped && len(call.Args) == 4 && syntax.Quote(call.Args[1]) == "'f'"
 	wantsFloat := how&(flow.PrintedFixed|flow.Logged|flow.Reflected) != 0 && how&flow.Printed == 0 || p.HasFloatVerb(call)
 	switch {
+	case slices.ContainsFunc(sinks, func(s sink) bool { return s.kind == compared && p.At(s.Instr.Pos()) == parent }):
+		f.Rewrite(float, f.Use(pos, floatsExceptLong)+"($0)", fix.Args(number))
 	case isFormatFloat:
 		f.Rewrite(call, f.Use(pos, formatNumber)+"($0, $1)", fix.Args(number, fix.Expr(call.Args[2])))
 	case isUntyped && how == flow.PrintedWhole:

@@ -87,7 +87,7 @@
 //
 // # compared
 //
-// Two decoded documents are compared by reflect.DeepEqual, cmp.Equal or ==, and differ
+// Two decoded documents are compared by reflect.DeepEqual, cmp.Equal or ==, also number by number, and differ
 // only in digits that were rounded away: 9007199254740993 and 9007199254740992 compare as equal.
 //
 //	func Same(a, b []byte) bool {

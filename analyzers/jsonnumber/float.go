@@ -16,12 +16,15 @@ import (
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
 )
 
-// floatSinks lists the uses that treat a float64 from a document as an integer: they convert it to one, or print all its digits.
+// floatSinks lists the uses that treat a float64 from a document as an integer: they convert it to one, print all its digits, or ask if another is the same.
 func floatSinks(p *report.Pass, float ssa.Value) (sinks []sink) {
 	for _, use := range p.Trace(float, flow.Query{}) {
 		kind := integer
 		switch {
 		case use.Remote:
+			continue
+		case comparesAsserted(use):
+			sinks = append(sinks, sink{use, compared, confused()})
 			continue
 		case printsDigits(use) && p.Same(use.Value) == p.Same(float):
 			kind = printed
@@ -42,6 +45,12 @@ func floatSinks(p *report.Pass, float ssa.Value) (sinks []sink) {
 		}
 	}
 	return sinks
+}
+
+// comparesAsserted reports whether two floats that are taken out of untyped values are tested for equality.
+func comparesAsserted(use flow.Use) bool {
+	test, ok := use.Instr.(*ssa.BinOp)
+	return ok && (test.Op == token.EQL || test.Op == token.NEQ) && test.X != test.Y && flow.Assertion(test.X) != nil && flow.Assertion(test.Y) != nil
 }
 
 // printsDigits reports whether a float is printed as an integer would be: by %v, by %.0f, or by FormatFloat with 'f'.

@@ -50,3 +50,18 @@ func isCompared(p *flow.Package, integer ssa.Value) bool {
 		return ok && flow.IsComparison(test.Op)
 	})
 }
+
+// ParsesFloat reports whether a function of this package takes only text, and may return what a parser of floats makes of text.
+func ParsesFloat(p *flow.Package, fn *types.Func) bool {
+	sig := fn.Signature()
+	if sig.Recv() != nil || sig.Params().Len() != 1 || !syntax.Is(sig.Params().At(0).Type(), types.IsString) ||
+		sig.Results().Len() == 0 || syntax.Kind(sig.Results().At(0).Type()) != types.Float64 || p.Body(fn) == nil {
+		return false
+	}
+	return slices.ContainsFunc(p.Returns(p.Body(fn)), func(ret *ssa.Return) bool {
+		return slices.ContainsFunc(p.Origins(ret.Results[0], flow.Back{Local: true}), func(origin ssa.Value) bool {
+			call, _ := p.CallOf(origin)
+			return call != nil && call.Has(model.Parses)
+		})
+	})
+}

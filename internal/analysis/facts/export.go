@@ -10,7 +10,9 @@ import (
 
 	"github.com/precisionvet/precisionvet/internal/analysis/bounds"
 	"github.com/precisionvet/precisionvet/internal/analysis/candidates"
+	"github.com/precisionvet/precisionvet/internal/analysis/evaluate"
 	"github.com/precisionvet/precisionvet/internal/analysis/flow"
+	"github.com/precisionvet/precisionvet/internal/analysis/interval"
 	"github.com/precisionvet/precisionvet/internal/analysis/model"
 	"github.com/precisionvet/precisionvet/internal/analysis/paths"
 	"github.com/precisionvet/precisionvet/internal/analysis/syntax"
@@ -107,10 +109,15 @@ func (e *exporter) function(fn *types.Func) {
 	if candidates.ReturnsPlainDecoder(e.Package, fn) {
 		grown(&e.of(fn).Results, 0).Traits |= flow.PlainDecoder
 	}
+	var term *evaluate.Term
 	if e.isFormula(fn) {
-		if term := e.paths.Summarize(e.Body(fn)); term != nil {
-			grown(&e.of(fn).Results, 0).Term = term
-		}
+		term = e.paths.Summarize(e.Body(fn))
+	}
+	if term == nil && candidates.ParsesFloat(e.Package, fn) {
+		term = evaluate.NewInput(evaluate.Form{}, interval.All).Then(evaluate.Parse, evaluate.Float64)
+	}
+	if term != nil {
+		grown(&e.of(fn).Results, 0).Term = term
 	}
 	params := slices.Collect(fn.Signature().Params().Variables())
 	if recv := fn.Signature().Recv(); recv != nil {
