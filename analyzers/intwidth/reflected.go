@@ -83,7 +83,7 @@ func considerReflected(p *report.Pass, kind *evidence.Kind, wide candidates.Sour
 	c.Term, c.Witness = overflow(p, given, to)
 	if asksSize(p, set) || isTestedByHand(wide, set) {
 		c.Checked = "the code asks for the size of the field, or compares the number with a limit"
-	} else if p.HasOneType(set.Instr) {
+	} else if p.HasOneType(set.Args[0], set.Instr) {
 		c.Checked = "the branch is for one type, and gets none of the other kinds"
 	}
 	c.Fixes = report.One(func() *fix.Fix {

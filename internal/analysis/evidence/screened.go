@@ -21,7 +21,9 @@ var Screened = &Signal{
 		}
 		given := map[ssa.Value]bool{}
 		for _, v := range madeOf(loss.Step, 3) {
-			given[p.Same(v)] = flow.Constant(v) == nil
+			if _, isBig := model.NumberOf(v.Type()); flow.Constant(v) == nil && (isBig || syntax.Kind(v.Type()) != types.Invalid || syntax.IsAny(v.Type())) {
+				given[p.Same(v)] = true
+			}
 		}
 		s := screening{p, given}
 		return p.Guarded(loss.Step.Block(), s.screens)
@@ -47,7 +49,7 @@ func madeOf(instr ssa.Instruction, depth int) (all []ssa.Value) {
 
 type screening struct {
 	*flow.Package
-	given map[ssa.Value]bool // what the lossy step is made of
+	given map[ssa.Value]bool // the numbers and the text that the lossy step is made of
 }
 
 func (s screening) takesGiven(call *flow.Call) bool {

@@ -55,8 +55,13 @@ func (c *Call) readsReflected() bool {
 	return c.IsReflection() && slices.Contains([]string{"Int", "Uint", "Float"}, c.Func.Name())
 }
 
-// HasOneType reports whether reflection has found a value to be of one type on each way to an instruction: by the type, its name or an assertion.
-func (p *Package) HasOneType(at ssa.Instruction) bool {
+// HasOneType reports whether a reflect.Value is found to be of one type on each way to an instruction: by the type, its name or an assertion.
+// A type that is not seen to be taken from a value is assumed to be that of this one.
+func (p *Package) HasOneType(value ssa.Value, at ssa.Instruction) bool {
+	isOfOther := func(v ssa.Value) bool {
+		call, _ := p.CallOf(p.Same(v))
+		return call.IsReflection() && len(call.Args) == 1 && model.Is(call.Args[0].Type(), "reflect", "Value") && p.Same(call.Args[0]) != p.Same(value)
+	}
 	return p.Guarded(at.Block(), func(cond Cond) bool {
 		if outcome, ok := cond.Value.(*ssa.Extract); ok {
 			assert, ok := outcome.Tuple.(*ssa.TypeAssert)
@@ -64,7 +69,7 @@ func (p *Package) HasOneType(at ssa.Instruction) bool {
 				return false
 			}
 			boxing, _ := p.CallOf(assert.X)
-			return boxing.IsReflection()
+			return boxing.IsReflection() && !isOfOther(assert.X)
 		}
 		x, _, equal, _ := Equality(cond)
 		if !equal {
@@ -73,6 +78,6 @@ func (p *Package) HasOneType(at ssa.Instruction) bool {
 		if naming, _ := p.CallOf(x); naming.IsReflection() && syntax.Is(x.Type(), types.IsString) {
 			x = naming.Args[0]
 		}
-		return model.Is(x.Type(), "reflect", "Type")
+		return model.Is(x.Type(), "reflect", "Type") && !isOfOther(x)
 	})
 }
