@@ -73,7 +73,7 @@ func considerFloat(p *report.Pass, float ssa.Value, source string, document flow
 					return accessor
 				case document != nil, followsDecode(p) && slices.Contains(openAssertions(p), assert):
 					return acceptNumbers(p, document)
-				case assert != nil && mayGetNumber(p, assert):
+				case assert != nil && assert.Parent() == s.Instr.Parent() && mayGetNumber(p, assert):
 					return refuseEitherType(p, assert)
 				}
 				return refuseInexact(p, convertedAt(p, s.Use))

@@ -135,7 +135,8 @@ func keepFloat(p *report.Pass, f *fix.Fix, a assertion, sinks []sink) {
 		case float.Pos() <= a.to.Pos() && a.to.End() <= float.End():
 			// A check would copy the assertion as it was, so the assertion itself is checked.
 			inside = p.Parent(a.to).(ast.Expr)
-		default:
+		case !f.Replaces(float):
+			// Several assertions may lead to one conversion.
 			f.Guard(f.Inexact(float, false))
 		}
 	}

@@ -191,6 +191,14 @@ func (f *Fix) Moved(n ast.Node) {
 	}
 }
 
+// Replaces reports whether the fix has put other text in the place of n already.
+func (f *Fix) Replaces(n ast.Node) bool {
+	source := f.Source(n.Pos())
+	return slices.ContainsFunc(f.edits, func(e edit) bool {
+		return e.source == source && e.from == source.Offset(n.Pos()) && e.to == source.Offset(n.End())
+	})
+}
+
 // Overlaps reports whether two of the fix's own edits get in each other's way.
 func (f *Fix) Overlaps() bool {
 	for i, a := range f.edits {
