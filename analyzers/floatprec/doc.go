@@ -112,7 +112,7 @@
 //	}
 //
 // Fix: scale the text that the float was parsed from, or round an amount. Where finer digits are expected, as in a
-// time or under Floor, drop only the binary error and keep the cut.
+// time or under Floor, drop only the binary error and keep the cut. A big number starts from the float's decimal digits.
 //
 // Safe: when the text is scaled exactly. Rounding needs review, since 0.009 then gives 1 and not 0.
 //

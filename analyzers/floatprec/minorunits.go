@@ -54,13 +54,10 @@ func considerMinorUnits(p *report.Pass, conversion *ast.CallExpr, scaling *ssa.B
 		return
 	}
 	// No unit has more decimals than a count has digits.
-	const mostDecimals = 18
-	for _, path := range append(trail.Paths, paths.Path{Term: trail.Start}) {
-		for step := range path.Term.Steps() {
-			if step.IsExponent {
-				step.Bounds = step.Bounds.Meet(interval.Of(0, mostDecimals))
-			}
-		}
+	decimals := interval.Of(0, 18)
+	limitExponents(trail.Start, decimals)
+	for _, path := range trail.Paths {
+		limitExponents(path.Term, decimals)
 	}
 	unit := trail.Start.Args[1].Constant()
 	if unit != nil && scaling.Op == token.MUL {

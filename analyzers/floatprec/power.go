@@ -184,11 +184,7 @@ func considerIntegerPower(p *report.Pass, cut ssa.Instruction, term *evaluate.Te
 		return
 	}
 	// A negative exponent is a fault of another kind.
-	for step := range term.Steps() {
-		if step.IsExponent {
-			step.Bounds = step.Bounds.Meet(interval.Natural)
-		}
-	}
+	limitExponents(term, interval.Natural)
 	search := evaluate.Search{Above: new(big.Int)}
 	if !isPower(floatOf(term)) {
 		search.Above = term.Form.Limits().Hi
@@ -204,6 +200,14 @@ func considerIntegerPower(p *report.Pass, cut ssa.Instruction, term *evaluate.Te
 			return report.Choose(trail, loss, asBigPower(p, conversion, term), p.RefuseOverflow(conversion))
 		}),
 	})
+}
+
+func limitExponents(term *evaluate.Term, limits interval.Interval) {
+	for step := range term.Steps() {
+		if step.IsExponent {
+			step.Bounds = step.Bounds.Meet(limits)
+		}
+	}
 }
 
 // asBigPower computes the power as a big.Int, if that is what the code makes of it.

@@ -51,11 +51,14 @@ func (m *making) considerText(parse *flow.Call) {
 				return nil
 			}
 			helper := f.Use(m.expr.Pos(), m.exactParser(m.Operand() != parse.Result(0)))
+			var text fix.Operand
 			if numeral.Pos() > m.expr.Pos() {
-				f.Rewrite(m.expr, helper+"($1, $0)", fix.Args(fix.Expr(m.float), fix.Code(f.Expand(numeral.Pos(), "$0", fix.Args(f.As(numeral, types.String))))))
+				// The text stays inside the float's expression, so this is a copy of it.
+				text = fix.Code(f.Expand(numeral.Pos(), "$0", fix.Args(f.As(numeral, types.String))))
 			} else {
-				f.Rewrite(m.expr, helper+"($1, $0)", fix.Args(fix.Expr(m.float), f.AsString(numeral, f.Recall(numeral, m.expr.Pos(), "text"))))
+				text = f.AsString(numeral, f.Recall(numeral, m.expr.Pos(), "text"))
 			}
+			f.Rewrite(m.expr, helper+"($1, $0)", fix.Args(fix.Expr(m.float), text))
 			return f
 		},
 	}

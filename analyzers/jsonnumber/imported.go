@@ -31,7 +31,7 @@ func dependents(p *report.Pass) {
 		return
 	}
 	var affected []ssa.Instruction
-	for _, use := range slices.Concat(importedDocuments(p)...) {
+	for _, use := range slices.Concat(candidates.ImportedDocuments(p.Package)...) {
 		if p.At(use.Instr.Pos()) != nil && needsFloat(p, use) {
 			affected = append(affected, use.Instr)
 		}
@@ -65,25 +65,19 @@ func needsFloat(p *report.Pass, use flow.Use) bool {
 	})
 }
 
-// importedDocuments lists the uses of each document that another of the user's packages decodes.
-func importedDocuments(p *report.Pass) []flow.Uses {
-	type importedDocuments struct{}
-	return flow.Remember(p.Package, importedDocuments{}, func() (all []flow.Uses) {
-		for _, document := range p.Imports(flow.Decoded) {
-			all = append(all, p.Trace(document, candidates.Untyped(p.Package)))
-		}
-		return all
-	})
-}
-
 // documentRound returns all the uses of the document that an assertion gets, if another of the user's packages decodes that.
 func documentRound(p *report.Pass, assert *ssa.TypeAssert) flow.Uses {
-	for _, uses := range importedDocuments(p) {
-		if slices.ContainsFunc(uses, func(use flow.Use) bool { return use.Instr == assert && use.Is(flow.Asserted) }) {
-			return uses
+	type byAssertion struct{}
+	return flow.Remember(p.Package, byAssertion{}, func() map[ssa.Instruction]flow.Uses {
+		documents := map[ssa.Instruction]flow.Uses{}
+		// Of several documents, the first is kept.
+		for _, uses := range slices.Backward(candidates.ImportedDocuments(p.Package)) {
+			for _, use := range uses.With(flow.Asserted) {
+				documents[use.Instr] = uses
+			}
 		}
-	}
-	return nil
+		return documents
+	})[assert]
 }
 
 // acceptNumbers prepares the code for the fix of a decode, which is reported in its own package.
@@ -95,7 +89,7 @@ func acceptNumbers(p *report.Pass, document flow.Uses) *fix.Fix {
 		return f
 	}
 	// Of fixes that overlap only one is applied, and by the next round the decode is fixed. So each does all the work.
-	all := slices.Concat(importedDocuments(p)...)
+	all := slices.Concat(candidates.ImportedDocuments(p.Package)...)
 	adapt(p, f, all, nil)
 	adaptReturning(p, f, all)
 	return f

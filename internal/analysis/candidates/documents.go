@@ -34,6 +34,17 @@ func Documents(p *flow.Package) []*Document {
 	return flow.Remember(p, documents{}, func() []*Document { return findDocuments(p) })
 }
 
+// ImportedDocuments lists the uses of each document that another of the user's packages decodes.
+func ImportedDocuments(p *flow.Package) []flow.Uses {
+	type imported struct{}
+	return flow.Remember(p, imported{}, func() (all []flow.Uses) {
+		for _, document := range p.Imports(flow.Decoded) {
+			all = append(all, p.Trace(document, Untyped(p)))
+		}
+		return all
+	})
+}
+
 func findDocuments(p *flow.Package) []*Document {
 	decodes := func(fn *types.Func) bool {
 		return fn.Pkg() != p.Types && (p.Row(fn).Has(model.DecodesJSON|model.YieldsJSON) || targetOf(p, fn, p.Summary(fn)) >= 0)

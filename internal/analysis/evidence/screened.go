@@ -20,7 +20,7 @@ var Screened = &Signal{
 			return false
 		}
 		given := map[ssa.Value]bool{}
-		for _, v := range madeOf(loss.Step, 3) {
+		for _, v := range operandsOf(loss.Step, 3, isDerived) {
 			if _, isBig := model.NumberOf(v.Type()); flow.Constant(v) == nil && (isBig || syntax.Kind(v.Type()) != types.Invalid || syntax.IsAny(v.Type())) {
 				given[p.Same(v)] = true
 			}
@@ -30,21 +30,12 @@ var Screened = &Signal{
 	},
 }
 
-// madeOf lists the values that an instruction takes, and those that arithmetic, conversions and calls make them of.
-func madeOf(instr ssa.Instruction, depth int) (all []ssa.Value) {
-	for _, operand := range instr.Operands(nil) {
-		if *operand == nil {
-			continue
-		}
-		all = append(all, *operand)
-		switch step := (*operand).(type) {
-		case *ssa.BinOp, *ssa.Convert, *ssa.Call, *ssa.Extract, *ssa.TypeAssert:
-			if depth > 0 {
-				all = append(all, madeOf(step.(ssa.Instruction), depth-1)...)
-			}
-		}
+func isDerived(v ssa.Value) bool {
+	switch v.(type) {
+	case *ssa.BinOp, *ssa.Convert, *ssa.Call, *ssa.Extract, *ssa.TypeAssert:
+		return true
 	}
-	return all
+	return false
 }
 
 type screening struct {

@@ -16,7 +16,7 @@ var Tested = &Signal{
 		isFraction := func(step *evaluate.Term) bool {
 			return step.Op == evaluate.Input && step.Form.Kind == evaluate.Float && !step.Bounds.IsEmpty() && step.Bounds.Hi.Sign() == 0
 		}
-		operands := operandsOf(loss.Step, 3)
+		operands := operandsOf(loss.Step, 3, isOperation)
 		isOperand := func(v ssa.Value) bool { return slices.Contains(operands, v) }
 		return loss.Term.Find(isFraction) != nil || p.Guarded(loss.Step.Block(), func(cond flow.Cond) bool {
 			x, y, equal, _ := flow.Equality(cond)
@@ -25,12 +25,20 @@ var Tested = &Signal{
 	},
 }
 
-// operandsOf lists the values that an instruction computes with, so many steps back.
-func operandsOf(instr ssa.Instruction, depth int) (all []ssa.Value) {
+func isOperation(v ssa.Value) bool {
+	_, is := v.(*ssa.BinOp)
+	return is
+}
+
+// operandsOf lists the values that an instruction takes, and so many steps back those of the instructions that through accepts.
+func operandsOf(instr ssa.Instruction, depth int, through func(ssa.Value) bool) (all []ssa.Value) {
 	for _, operand := range instr.Operands(nil) {
+		if *operand == nil {
+			continue
+		}
 		all = append(all, *operand)
-		if step, ok := (*operand).(*ssa.BinOp); ok && depth > 0 {
-			all = append(all, operandsOf(step, depth-1)...)
+		if depth > 0 && through(*operand) {
+			all = append(all, operandsOf((*operand).(ssa.Instruction), depth-1, through)...)
 		}
 	}
 	return all

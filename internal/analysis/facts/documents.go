@@ -18,8 +18,8 @@ func (e *exporter) documents() {
 	if settings.Flags.UnsafeFixes {
 		e.markDecoders()
 	}
-	for _, document := range e.Imports(flow.Decoded) {
-		e.mark(e.Trace(document, candidates.Untyped(e.Package)), flow.Decoded)
+	for _, uses := range candidates.ImportedDocuments(e.Package) {
+		e.mark(uses, flow.Decoded)
 	}
 	for _, d := range candidates.Documents(e.Package) {
 		e.mark(d.Uses, flow.Decoded)

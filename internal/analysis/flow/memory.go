@@ -187,15 +187,17 @@ func (p *Package) findSame(v ssa.Value, places map[place]ssa.Value) ssa.Value {
 		if alloc := p.Cell(v.X); alloc != nil && len(p.cell(alloc).stores) == 1 && p.Precedes(p.cell(alloc).stores[0], v) && p.OnlyLoaded(alloc) {
 			return p.Same(p.cell(alloc).stores[0].Val)
 		}
-		if key = (place{op: "*", of: p.Same(v.X)}); FieldOf(v.X) != nil {
-			key = place{op: "*.", of: p.Same(v.X.(*ssa.FieldAddr).X), member: FieldOf(v.X)}
+		key = place{op: "*", of: p.Same(v.X)}
+		if field, ok := v.X.(*ssa.FieldAddr); ok {
+			key = place{op: "*.", of: p.Same(field.X), member: FieldOf(field)}
 		}
 	case *ssa.FieldAddr:
 		key = place{op: "&.", of: p.Same(v.X), member: FieldOf(v)}
 	case *ssa.Field:
+		key = place{op: ".", of: p.Same(v.X), member: FieldOf(v)}
 		// On the way to an embedded method, go/ssa loads the whole struct first.
-		if key = (place{op: ".", of: p.Same(v.X), member: FieldOf(v)}); Loaded(key.of) != nil {
-			key.op, key.of = "*.", p.Same(Loaded(key.of))
+		if addr := Loaded(key.of); addr != nil {
+			key.op, key.of = "*.", p.Same(addr)
 		}
 	case *ssa.IndexAddr:
 		key = indexed("&[", v.X, v.Index)
